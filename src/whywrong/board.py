@@ -1,0 +1,57 @@
+"""Boards as data, and how the things on them look. Whatever draws them knows no problem."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Literal, NamedTuple
+
+from whywrong.messages import Message
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Its places are (row, column), from 1."""
+
+    side: int
+    is_crowded: bool = False
+    """Whether one cell holds many tokens."""
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    label: Message | str
+    role: Literal["plain", "fork", "tray"] = "plain"
+    """A tray holds what is off the board, and lies below it."""
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Its places are the names of its spots, which lie about one unit apart."""
+
+    spots: Mapping[str, Spot]
+    edges: Sequence[tuple[str, str]]
+
+
+Board = Grid | Graph
+
+
+class Shape(StrEnum):
+    """No two kinds of token on a board share one, so that nothing rests on colour alone."""
+
+    HEAD = auto()
+    LINK = auto()
+    FRUIT = auto()
+    SIGN = auto()
+    CROSS = auto()
+    ARROW = auto()
+    FIN = auto()
+    HAZE = auto()
+    DISC = auto()
+    TILE = auto()
+
+
+class Look(NamedTuple):
+    shape: Shape
+    colour: Literal["green", "red", "blue", "yellow", "magenta"]
+    legend: Message

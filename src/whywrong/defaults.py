@@ -1,0 +1,4 @@
+"""What the API and the command line agree on."""
+
+DEFAULT_SEED = 1
+DEFAULT_BUDGET = 5.0

@@ -1,0 +1,196 @@
+"""What a problem supplies: all that judging and display know of one."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from whywrong.listing import Listing
+from whywrong.messages import Message
+from whywrong.mistake import Catalogue, Mistake, mistaken_rules
+from whywrong.reading import Reader
+from whywrong.scene import Parting, Scene, View, first_parting
+from whywrong.situation import Game, Situation
+
+Case = TypeVar("Case")
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float
+    megabytes: int
+    same_time_for_all: bool = False
+    """Whether slower languages go without their usual extra time."""
+
+
+@dataclass(frozen=True)
+class Statement:
+    """The problem in our own words."""
+
+    input: Message
+    rules: Sequence[Message]
+    output: Message
+    notes: Sequence[Message] = ()
+
+    def number_of(self, rule: Message) -> int:
+        return self.rules.index(rule) + 1
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How many runs of a solution may go into explaining its failure."""
+
+    shrinking: int = 400
+    refuting: int = 60
+    """Inputs that a suspected mistake gets wrong, each a chance for the solution to disagree."""
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Problem(ABC, Generic[Case]):
+    """Anything that can be judged."""
+
+    listing: Listing
+    statement: Statement
+    limits: Limits
+    effort: Effort = Effort()
+
+    read: Callable[[Reader], Case]
+    write: Callable[[Case], str]
+    breaches: Callable[[Case], Iterable[Message]]
+    """Why the statement does not allow a well-formed input."""
+    caveats: Callable[[Case], Iterable[Message]] = _nothing
+    """What to know before trusting a failure on a valid input."""
+    is_heavy: Callable[[Case], bool] = lambda case: False
+    """Whether an input may cost more than the judge's own, so that slowness on it is no fault."""
+    bounds: Mapping[Message, Callable[[Case], bool]]
+    """The statement's extremes, each with a test of whether an input reaches it."""
+    contrast: Callable[[str, str], Iterable[Message]] = _nothing
+    """How a wrong output differs from the right one, in the problem's own terms."""
+
+    generate: Callable[[Random, float], Case]
+    """A valid input, from tiny at scale 0 to the largest at scale 1."""
+    edit: Callable[[Case, Random], Case]
+    """A random neighbour of an input. It need not be valid."""
+    simplify: Callable[[Case], Iterable[Case]]
+    """Simpler inputs, boldest first. They need not be valid."""
+    bulk: Callable[[Case], int] | None = None
+    """How much work an input is to trace by hand, if its number of lines does not tell."""
+    suite_file: Path
+
+    @property
+    def name(self) -> str:
+        return self.listing.name
+
+    @property
+    def number(self) -> int:
+        return self.listing.number
+
+    @property
+    def titles(self) -> Sequence[str]:
+        return self.listing.titles
+
+    @abstractmethod
+    def answer(self, case: Case) -> str: ...
+
+    def parse(self, source: str | bytes) -> Case:
+        reader = Reader(source)
+        case = self.read(reader)
+        reader.finish()
+        return case
+
+    def is_valid(self, case: Case) -> bool:
+        return not any(self.breaches(case))
+
+    def size(self, case: Case) -> tuple[int, int, str]:
+        text = self.write(case)
+        return self.bulk(case) if self.bulk else text.count("\n"), len(text), text
+
+    def smaller(self, case: Case) -> Iterator[Case]:
+        """Valid inputs that are strictly smaller, so that shrinking always ends."""
+        size = self.size(case)
+        simpler = self.simplify(case)
+        return (other for other in simpler if self.size(other) < size and self.is_valid(other))
+
+    def near(self, case: Case, rng: Random) -> Case:
+        """A valid neighbour of a valid input."""
+        neighbour = self.edit(case, rng)
+        return neighbour if self.is_valid(neighbour) else case
+
+    @cached_property
+    def suite(self) -> list[Case]:
+        """The pinned inputs, smallest first."""
+        return [self._unfold(line) for line in self._pinned["suite"]]
+
+    @cached_property
+    def _pinned(self) -> Any:
+        return json.loads(self.suite_file.read_text(encoding="utf-8"))
+
+    def _unfold(self, line: str) -> Case:
+        return self.parse(line.replace("/", "\n"))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Simulation(Problem[Case]):
+    """A problem that is played in steps, and whose rules can be misread."""
+
+    rules: Callable[[Case], Game]
+    catalogue: Catalogue
+    steer: Callable[[Random, float, Any], Case] | None = None
+    """Like `generate`, but aimed at situations as they arise under the given mistaken rules."""
+    is_quick: Callable[[Case], bool] = lambda case: True
+    """Whether a program soon ends on an input, whatever its mistakes."""
+    is_foreseeable: Callable[[Any], bool] = lambda game: True
+    """Whether a game that was played by mistaken rules tells what a real program prints."""
+
+    view: View
+    prefixes: Callable[[Case], Sequence[Case]] = _nothing
+    """The input cut off after step 1, 2 and so on, if such inputs exist."""
+
+    situations: Sequence[Situation]
+    situations_in: Callable[[Case, Container[Situation]], Sequence[Situation]]
+    """Which of the given situations an input holds."""
+
+    def game(self, case: Case, mistakes: Sequence[Mistake] = ()) -> Game:
+        rules = mistaken_rules(mistakes) if mistakes else self.rules
+        return rules(case)
+
+    def answer(self, case: Case, mistakes: Sequence[Mistake] = ()) -> str:
+        return self.game(case, mistakes).answer()
+
+    def predict(self, case: Case, mistakes: Sequence[Mistake]) -> str | None:
+        """What a program with these mistakes prints, unless that depends on more than them."""
+        game = self.game(case, mistakes)
+        answer = game.answer()
+        return answer if self.is_foreseeable(game) else None
+
+    def replay(self, case: Case, mistakes: Sequence[Mistake] = ()) -> Iterable[Scene]:
+        return self.view.scenes(self.game(case, mistakes))
+
+    def side_by_side(
+        self, case: Case, mistakes: Sequence[Mistake]
+    ) -> tuple[Iterable[Scene], Iterable[Scene]]:
+        """The right game and the mistaken one, scene for scene."""
+        if self.view.pair:
+            return self.view.pair(self.game(case), self.game(case, mistakes))
+        return self.replay(case), self.replay(case, mistakes)
+
+    def parting(self, case: Case, mistakes: Sequence[Mistake]) -> Parting | None:
+        return first_parting(*self.side_by_side(case, mistakes))
+
+    @cached_property
+    def tellers(self) -> list[Case]:
+        """Rare inputs that tell apart mistakes which the suite and the witnesses do not."""
+        return [self._unfold(line) for line in self._pinned["tellers"]]
+
+    @cached_property
+    def witnesses(self) -> dict[str, Case]:
+        """By a mistake's id, a small input that it gets wrong."""
+        return {id: self._unfold(line) for id, line in self._pinned["witnesses"].items()}

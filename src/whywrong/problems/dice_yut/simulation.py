@@ -1,0 +1,36 @@
+"""The parts, put together."""
+
+from pathlib import Path
+
+from whywrong.problem import Effort, Limits, Simulation
+from whywrong.problems.dice_yut import (
+    LISTING,
+    cases,
+    mistakes,
+    rules,
+    situations,
+    statement,
+    text,
+    view,
+)
+
+SIMULATION = Simulation(
+    listing=LISTING,
+    statement=statement.STATEMENT,
+    limits=Limits(seconds=2, megabytes=512),
+    # A typical solution tries a million plays on every input, and no input is any shorter.
+    effort=Effort(shrinking=10, refuting=14),
+    read=text.read,
+    write=text.write,
+    breaches=text.breaches,
+    bounds={},
+    generate=cases.generate,
+    edit=cases.edit,
+    simplify=cases.simplify,
+    suite_file=Path(__file__).with_name("suite.json"),
+    rules=rules.Rules,
+    catalogue=mistakes.CATALOGUE,
+    view=view.VIEW,
+    situations=situations.SITUATIONS,
+    situations_in=situations.situations_in,
+)

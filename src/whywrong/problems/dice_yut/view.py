@@ -1,0 +1,134 @@
+"""Dice Yut's best play, as scenes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from whywrong.board import Graph, Look, Shape, Spot
+from whywrong.messages import _
+from whywrong.problems.dice_yut import statement
+from whywrong.problems.dice_yut.board import GOAL, SCORES, START, TRACK, WORDS, inner, rim
+from whywrong.problems.dice_yut.routes import plain
+from whywrong.problems.dice_yut.rules import Rules
+from whywrong.problems.dice_yut.search import Move, Squares, after
+from whywrong.problems.track import Square
+from whywrong.scene import Event, Scene, Token, View
+
+NAMES = "ABCD"
+
+_LINES: list[tuple[list[Square], tuple[float, float], tuple[float, float]]] = [
+    (rim(34, 36, 38, 40, 2, 4, 6), (8, 6), (0, 6)),
+    (rim(6, 8, 10, 12, 14), (0, 6), (0, 0)),
+    (rim(14, 16, 18, 20, 22, 24, 26), (0, 0), (8, 0)),
+    (rim(26, 28, 30, 32, 34), (8, 0), (8, 6)),
+    (inner(13, 16, 19, 25, 26, 27, 28), (1, 3), (7, 3)),
+    (inner(22, 24, 25, 30, 35), (4, 1), (4, 5)),
+]
+"""Squares that lie evenly spaced between two points."""
+
+
+def _spots() -> Iterator[tuple[Square, Spot]]:
+    for squares, (x0, y0), (x1, y1) in _LINES:
+        for index, square in enumerate(squares):
+            share = index / (len(squares) - 1)
+            x, y = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+            yield (
+                square,
+                Spot(x, y, str(SCORES[square]), "fork" if square in TRACK.forks else "plain"),
+            )
+    yield START, Spot(1.6, 7.3, WORDS[START], "tray")
+    yield GOAL, Spot(5.3, 7.3, WORDS[GOAL], "tray")
+
+
+_BOARD = Graph(dict(_spots()), TRACK.edges())
+
+
+def scenes(game: Rules) -> Iterator[Scene]:
+    return _played(game, game.best_play().moves)
+
+
+def pair(right: Rules, mistaken: Rules) -> tuple[Iterable[Scene], Iterable[Scene]]:
+    """There is no one game. So the lower side follows the higher side's best play, while it can."""
+    if right.best_play().score > mistaken.best_play().score:
+        return scenes(right), _following(mistaken, right)
+    return _following(right, mistaken), scenes(mistaken)
+
+
+def _following(game: Rules, leader: Rules) -> Iterator[Scene]:
+    squares, ending = game.lineup, None
+    moves: list[Move] = []
+    for step, move in enumerate(leader.best_play().moves, start=1):
+        is_played = step <= len(game.rolls) and move.piece < len(squares)
+        twin = _move_of(game, squares, move.piece, game.rolls[step - 1]) if is_played else None
+        if not twin:
+            ending = Event(_("{piece} may not take this roll.", piece=NAMES[move.piece]))
+            break
+        squares, moves = after(squares, twin), [*moves, twin]
+        if (plain(twin.landing), twin.points) != (plain(move.landing), move.points):
+            break
+    *earlier, last = _played(game, moves)
+    if ending:
+        earlier.append(last)
+        last = replace(last, step=last.step + 1, events=[ending], path=(), state=None)
+    best = _("its own best play scores {score}", score=game.best_play().score)
+    return iter([*earlier, replace(last, notes=[last.notes[0], best])])
+
+
+def _move_of(game: Rules, squares: Squares, piece: int, roll: int) -> Move | None:
+    """Of pieces on one square, the rules list a move only for the first."""
+    alike = (move for move in game.moves(squares, roll) if squares[move.piece] == squares[piece])
+    return next((move._replace(piece=piece) for move in alike), None)
+
+
+def _played(game: Rules, moves: Sequence[Move]) -> Iterator[Scene]:
+    squares, score = game.lineup, 0
+    yield _scene(game, 0, [Event(_("All pieces stand on start."), statement.MOVE)], squares, 0)
+    for step, (move, roll) in enumerate(zip(moves, game.rolls, strict=False), start=1):
+        origin, landing = plain(squares[move.piece]), plain(move.landing)
+        events = _events(NAMES[move.piece], roll, origin, landing, move.points)
+        squares, score = after(squares, move), score + move.points
+        yield _scene(game, step, events, squares, score, TRACK.way(origin, roll, landing))
+
+
+def _events(piece: str, roll: int, origin: Square, landing: Square, points: int) -> list[Event]:
+    if origin == landing and not points:
+        happening = _("{piece} takes the {roll} and stays on {origin}.")
+    else:
+        happening = _("{piece} moves by {roll}, from {origin} to {landing}.")
+    words = happening(piece=piece, roll=roll, origin=WORDS[origin], landing=WORDS[landing])
+    return [
+        Event(words, statement.FORK if origin in TRACK.forks else statement.MOVE),
+        Event(
+            _("It scores {points}.", points=points),
+            statement.FINISH if landing == GOAL else statement.SCORE,
+        ),
+    ]
+
+
+def _scene(
+    game: Rules,
+    step: int,
+    events: list[Event],
+    squares: Squares,
+    score: int,
+    path: Sequence[Square] = (),
+) -> Scene:
+    tokens = tuple(Token("piece", plain(at), label=NAMES[n]) for n, at in enumerate(squares))
+    rolls = (f"[{roll}]" if n == step else str(roll) for n, roll in enumerate(game.rolls, start=1))
+    return Scene(
+        step=step,
+        events=events,
+        tokens=tokens,
+        path=path,
+        notes=[_("Score {score}", score=score), _("rolls {rolls}", rolls=" ".join(rolls))],
+        totals={"score": score},
+        state=(frozenset(token for token in tokens if token.at != START), score),
+    )
+
+
+VIEW = View(
+    step_name=_("Roll {step}"),
+    board=lambda rolls: _BOARD,
+    looks={"piece": Look(Shape.DISC, "blue", _("a piece"))},
+    scenes=scenes,
+    pair=pair,
+)

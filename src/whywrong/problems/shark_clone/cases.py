@@ -1,0 +1,81 @@
+"""Inputs for the shark. Fish start near it or in corners, where they are soon hemmed in."""
+
+from collections.abc import Iterator
+from itertools import combinations, islice, takewhile
+from random import Random
+
+from whywrong.problems.editing import lower, replaced, scaled, spliced, without_runs
+from whywrong.problems.shark_clone.grid import CELLS, Cell
+from whywrong.problems.shark_clone.rules import Case, Fish, Rules
+from whywrong.problems.shark_clone.text import LARGEST_ANSWER, MOST_FISH, MOST_ROUNDS, counts
+
+_PICKS = 20
+_CELLS = sorted(CELLS)
+_CORNERS = [(1, 1), (1, 4), (4, 1), (4, 4)]
+
+
+def generate(rng: Random, scale: float) -> Case:
+    shark = rng.choice(_CELLS)
+    focus = rng.choice([shark, rng.choice(_CORNERS)])
+    reach = rng.choice([0, 1, 1, 3, 3])
+    cells = [cell for cell in _CELLS if _distance(cell, focus) <= reach]
+    count = scaled(rng, rng.choice([scale, 1]), 1, MOST_FISH)
+    fish = tuple((rng.choice(cells), rng.randint(1, 8)) for _ in range(count))
+
+    # Fish about double each round, so it is the crowd that says how long the game may be.
+    crowd = min(LARGEST_ANSWER, round(100 * (LARGEST_ANSWER / 100) ** scale**2))
+    most_rounds = rng.choice([scaled(rng, scale, 1, MOST_ROUNDS) + 3, MOST_ROUNDS])
+    longest = Case(min(most_rounds, MOST_ROUNDS), fish, shark)
+    return longest._replace(rounds=len(list(takewhile(crowd.__ge__, counts(longest)))))
+
+
+def _distance(cell: Cell, other: Cell) -> int:
+    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1]))
+
+
+def edit(case: Case, rng: Random) -> Case:
+    match rng.randrange(4):
+        case 0:
+            return case._replace(rounds=case.rounds + rng.choice([-1, 1, 2]))
+        case 1:
+            return case._replace(shark=rng.choice(_CELLS))
+        case _:
+            cell = rng.choice([rng.choice(_CELLS), rng.choice(case.fish)[0]])
+            return case._replace(fish=spliced(case.fish, (cell, rng.randint(1, 8)), rng))
+
+
+def prefixes(case: Case) -> list[Case]:
+    return [case._replace(rounds=rounds) for rounds in range(1, case.rounds + 1)]
+
+
+def bulk(case: Case) -> int:
+    return 2 * len(case.fish) + case.rounds
+
+
+def simplify(case: Case) -> Iterator[Case]:
+    yield from prefixes(case)[:-1]
+    # With fewer fish, the same fault often takes a few rounds more to show.
+    for extra in (0, 2, 5):
+        for fewer in [*((fish,) for fish in case.fish), *without_runs(case.fish)]:
+            yield case._replace(rounds=case.rounds + extra, fish=fewer)
+    yield from _later_starts(case)
+    yield from (Case(case.rounds + 1, (fish,), case.shark) for fish in _loners(case))
+    for index, (cell, direction) in enumerate(case.fish):
+        for other in lower(direction, 1)[:1]:
+            yield case._replace(fish=replaced(case.fish, index, (cell, other)))
+    yield case._replace(fish=tuple(sorted(case.fish)))
+
+
+def _later_starts(case: Case) -> Iterator[Case]:
+    """The game's last few rounds alone, with one or two of the fish that are there by then."""
+    game = Rules(case._replace(rounds=case.rounds - 1))
+    starts = [(sorted(game.school), game.shark) for _ in game.play()]
+    for left, (kinds, shark) in enumerate(starts[:-4:-1], start=1):
+        for count in (1, 2):
+            for fish in islice(combinations(kinds, count), _PICKS):
+                yield Case(left, fish, shark)
+
+
+def _loners(case: Case) -> list[Fish]:
+    """One fish, in each cell in turn."""
+    return [(cell, case.fish[0][1]) for cell in _CELLS]

@@ -1,0 +1,41 @@
+"""The parts, put together."""
+
+from functools import partial
+from pathlib import Path
+
+from whywrong.problem import Limits, Simulation
+from whywrong.problems.shark_clone import (
+    LISTING,
+    cases,
+    mistakes,
+    rules,
+    situations,
+    statement,
+    text,
+    view,
+)
+from whywrong.situation import decisive
+
+SIMULATION = Simulation(
+    listing=LISTING,
+    statement=statement.STATEMENT,
+    limits=Limits(seconds=2, megabytes=1024),
+    read=text.read,
+    write=text.write,
+    breaches=text.breaches,
+    is_heavy=text.is_heavy,
+    bounds=situations.BOUNDS,
+    generate=cases.generate,
+    edit=cases.edit,
+    simplify=cases.simplify,
+    bulk=cases.bulk,
+    suite_file=Path(__file__).with_name("suite.json"),
+    rules=rules.Rules,
+    catalogue=mistakes.CATALOGUE,
+    is_quick=text.is_quick,
+    is_foreseeable=text.is_foreseeable,
+    view=view.VIEW,
+    prefixes=cases.prefixes,
+    situations=situations.SITUATIONS,
+    situations_in=partial(decisive, situations.Fumbler),
+)

@@ -1,0 +1,172 @@
+"""The situations of the shark, and the bounds of its statement."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from typing_extensions import override
+
+from whywrong.messages import Message, _
+from whywrong.problems.shark_clone.grid import CELLS, FISH_STEPS, Cell, Path, walks
+from whywrong.problems.shark_clone.rules import SMELL_ROUNDS, Case, Census, Fish, Rules, School
+from whywrong.problems.shark_clone.text import MOST_FISH, MOST_ROUNDS, counts
+from whywrong.situation import Fumbles, every
+
+SWIMS = _("a fish swims in direction {direction}")
+SWIMS_INTO = _("a fish swims into ({cell[0]},{cell[1]})")
+TURNS = _("a fish turns by {degrees} degrees before it swims")
+STUCK = _("a fish that faces {direction} is blocked all round")
+STUCK_AND_JOINED = _("a fish swims into the cell of a fish that is blocked all round")
+BY_SHARK = _("the shark blocks a fish")
+BY_SMELL = _("smell of age {age} blocks a fish")
+FADED = _("a fish swims where smell has just faded")
+RENEWED = _("fresh smell renews smell of age {age}")
+NO_SMELL = _("the shark steps on an empty cell, and leaves no smell")
+TIE = _("two best paths part at step {step}: {first} comes before {second}")
+NOTHING_TO_EAT = _("the shark has nothing to eat, in ({cell[0]},{cell[1]})")
+RETURNS = _("the shark returns to its starting cell")
+REVISITS = _("the shark steps into one cell twice")
+EATS_ON_START = _("the shark eats in its starting cell")
+SPARES_START = _("fish under the shark are left alive")
+EATS = _("the shark eats at step {step}")
+COPY_ON_SMELL = _("a copy appears on smell")
+COPY_UNDER_SHARK = _("a copy appears under the shark")
+TWINS = _("two fish start in one cell with one direction")
+TENTH_FISH = _("the tenth fish")
+LATE_ROUND = _("round {number} or a later one changes the count")
+
+_WAYS = {"U": _("up"), "L": _("left"), "D": _("down"), "R": _("right")}
+_LATE_ROUNDS = (11, 26, 51, 91)
+
+SITUATIONS = [
+    *every(SWIMS, direction=FISH_STEPS),
+    *every(SWIMS_INTO, cell=sorted(CELLS)),
+    *every(TURNS, degrees=range(45, 360, 45)),
+    *every(STUCK, direction=FISH_STEPS),
+    *every(BY_SMELL, age=(1, 2)),
+    *every(RENEWED, age=(1, 2)),
+    *(
+        TIE(step=step, first=first, second=second)
+        for step in (1, 2, 3)
+        for first, second in combinations(_WAYS.values(), 2)
+    ),
+    *every(NOTHING_TO_EAT, cell=sorted(CELLS)),
+    *every(EATS, step=(1, 2, 3)),
+    *every(LATE_ROUND, number=_LATE_ROUNDS),
+    *(STUCK_AND_JOINED, BY_SHARK, FADED, NO_SMELL, RETURNS, REVISITS, EATS_ON_START, SPARES_START),
+    *(COPY_ON_SMELL, COPY_UNDER_SHARK, TWINS, TENTH_FISH),
+]
+
+BOUNDS: dict[Message, Callable[[Case], bool]] = {
+    _("the most fish, M = 10"): lambda case: len(case.fish) == MOST_FISH,
+    _("the most rounds, S = 100"): lambda case: case.rounds == MOST_ROUNDS,
+    _("an answer over 32,767"): lambda case: max(counts(case)) > 32_767,
+    _("an answer near a million"): lambda case: max(counts(case)) > 900_000,
+}
+
+
+class Fumbler(Rules):
+    def __init__(self, case: Case, fumbles: Fumbles) -> None:
+        fish = case.fish
+        if len(fish) == MOST_FISH and fumbles(TENTH_FISH):
+            fish = fish[:-1]
+        if len(set(fish)) < len(fish) and fumbles(TWINS):
+            fish = tuple(set(fish))
+        super().__init__(case._replace(fish=fish))
+        self.fumbles = fumbles
+        self.number = 0
+        self.faded: set[Cell] = set()
+
+    @override
+    def play_round(self) -> None:
+        self.number += 1
+        if self.number in _LATE_ROUNDS and self.fumbles(LATE_ROUND(number=self.number)):
+            self.rounds = 0
+        if self.rounds:
+            super().play_round()
+
+    @override
+    def swim(self) -> None:
+        steps = {fish: self.step(fish) for fish in self.school}
+        entered = {step[0] for step in steps.values() if step}
+        for fish in (fish for fish, step in steps.items() if not step):
+            situations = {STUCK(direction=fish[1]): True, STUCK_AND_JOINED: fish[0] in entered}
+            if self.fumbles.any_of(situations):
+                del self.school[fish]
+        super().swim()
+
+    @override
+    def step(self, fish: Fish) -> Fish | None:
+        if step := super().step(fish):
+            cell, direction = step
+            situations = {
+                SWIMS(direction=direction): True,
+                SWIMS_INTO(cell=cell): True,
+                TURNS(degrees=(fish[1] - direction) % 8 * 45): direction != fish[1],
+                FADED: cell in self.faded,
+            }
+            if self.fumbles.any_of(situations):
+                return fish
+        return step
+
+    @override
+    def has_shark(self, cell: Cell) -> bool:
+        return super().has_shark(cell) and not self.fumbles(BY_SHARK)
+
+    @override
+    def has_smell(self, cell: Cell) -> bool:
+        return super().has_smell(cell) and not self.fumbles(BY_SMELL(age=self.age(cell)))
+
+    def age(self, cell: Cell) -> int:
+        return SMELL_ROUNDS - self.smell[cell]
+
+    @override
+    def choose_path(self, census: Census) -> Path:
+        best = super().choose_path(census)
+        most = self.catch(best, census)
+        if not most and self.fumbles(NOTHING_TO_EAT(cell=self.shark)):
+            return ()
+        if self.fumbles.any_of({RETURNS: self.shark in best, REVISITS: best[0] == best[2]}):
+            others = [path for path in self.paths() if len({self.shark, *path}) == 4]
+            return max(others, key=lambda path: self.catch(path, census))
+
+        words = {path: word for word, path in walks(self.shark, self.step_order()).items()}
+        for rival in self.paths():
+            if rival != best and self.catch(rival, census) == most:
+                step = next(i for i in range(3) if rival[i] != best[i])
+                first, second = _WAYS[words[best][step]], _WAYS[words[rival][step]]
+                if self.fumbles(TIE(step=step + 1, first=first, second=second)):
+                    return rival
+        return best
+
+    @override
+    def hunt(self, path: Path) -> None:
+        census, start = self.census(), self.shark
+        if census[start] and start not in path and self.fumbles(SPARES_START):
+            self.eat(start)
+        if not all(census[cell] for cell in path) and self.fumbles(NO_SMELL):
+            self.smell.update(dict.fromkeys(path, SMELL_ROUNDS))
+        for step, cell in enumerate(path, start=1):
+            situations = {EATS(step=step): True, EATS_ON_START: cell == start}
+            if not (census[cell] and self.fumbles.any_of(situations)):
+                super().hunt((cell,))
+            self.shark = cell
+
+    @override
+    def leave_smell(self, cell: Cell) -> None:
+        is_old = cell in self.smell and self.age(cell) > 0
+        if not (is_old and self.fumbles(RENEWED(age=self.age(cell)))):
+            super().leave_smell(cell)
+
+    @override
+    def fade_smell(self) -> None:
+        before = set(self.smell)
+        super().fade_smell()
+        self.faded = before - set(self.smell)
+
+    @override
+    def add(self, copies: School) -> None:
+        def is_lost(cell: Cell) -> bool:
+            situations = {COPY_ON_SMELL: cell in self.smell, COPY_UNDER_SHARK: cell == self.shark}
+            return self.fumbles.any_of(situations)
+
+        super().add({fish: count for fish, count in copies.items() if not is_lost(fish[0])})

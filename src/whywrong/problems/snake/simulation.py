@@ -1,0 +1,37 @@
+"""The parts, put together."""
+
+from functools import partial
+from pathlib import Path
+
+from whywrong.problem import Limits, Simulation
+from whywrong.problems.snake import (
+    LISTING,
+    cases,
+    mistakes,
+    rules,
+    situations,
+    statement,
+    text,
+    view,
+)
+from whywrong.situation import decisive
+
+SIMULATION = Simulation(
+    listing=LISTING,
+    statement=statement.STATEMENT,
+    limits=Limits(seconds=1, megabytes=128),
+    read=text.read,
+    write=text.write,
+    breaches=text.breaches,
+    bounds=situations.BOUNDS,
+    generate=cases.generate,
+    edit=cases.edit,
+    simplify=cases.simplify,
+    suite_file=Path(__file__).with_name("suite.json"),
+    rules=rules.Rules,
+    catalogue=mistakes.CATALOGUE,
+    steer=cases.steer,
+    view=view.VIEW,
+    situations=situations.SITUATIONS,
+    situations_in=partial(decisive, situations.Fumbler),
+)

@@ -1,0 +1,155 @@
+"""Inputs for Yut Nori. Random pieces seldom meet, so moves are drawn to forks and to each other."""
+
+import math
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, permutations, product
+from random import Random
+
+from whywrong.problems.editing import replaced, scaled, spliced, without_runs
+from whywrong.problems.track import STEPS
+from whywrong.problems.yut_nori.board import FINISHED, HOME, POSITIONS, TRACK, WAITING
+from whywrong.problems.yut_nori.rules import FRIENDS, PIECES, Case, Move, Piece, Rules
+from whywrong.problems.yut_nori.text import MOST_MOVES, THROWS
+
+_worth = Rules(()).worth
+_THROWS_WORTH = {steps: [throw for throw in THROWS if _worth(throw) == steps] for steps in STEPS}
+
+
+def generate(rng: Random, scale: float) -> Case:
+    return steer(rng, scale, Rules)
+
+
+def steer(rng: Random, scale: float, rules: type[Rules]) -> Case:
+    length = min(scaled(rng, scale, 1, MOST_MOVES) + rng.randint(0, 5), MOST_MOVES)
+    cast = rng.sample(PIECES, 8 if length > 30 else rng.choice([2, 3, 4, 8]))
+    to_forks, to_friends, to_enemies = (rng.choice([0, 3, 20]) for _ in range(3))
+    haste = rng.choice([0, 1, 2])
+    # Some stations are seldom reached, so half the games have one that all pieces make for.
+    way = _SHORTEST[rng.choice(list(POSITIONS))] if rng.random() < 0.5 else ()
+    stops = list(accumulate(way, lambda at, steps: TRACK.landings[steps][at], initial=WAITING))
+    junctions = (*TRACK.forks, "15", HOME)
+    pulls = {at: 1 + to_forks * (at in junctions) + 40 * (at in stops) for at in TRACK.ahead}
+    game = rules(())
+
+    def appeal(piece: Piece, steps: int) -> float:
+        landing = game.landing(piece, steps)
+        if landing == FINISHED:
+            return 10 / length  # a long game cannot spare its pieces
+        pull = pulls[landing]
+        if met := occupants.get(landing):
+            pull += to_friends if met in FRIENDS[piece] else to_enemies
+        return pull * math.pow(steps + 2 * (game.station[piece] in POSITIONS), haste)
+
+    moves: list[Move] = []
+    while len(moves) < length:
+        options = list(product((p for p in cast if game.station[p] != FINISHED), STEPS))
+        if not options:
+            break
+        occupants = {game.station[piece]: piece for piece in reversed(cast)}
+        ((piece, steps),) = rng.choices(options, [appeal(*option) for option in options])
+        moves.append(Move(piece, rng.choice(_THROWS_WORTH[steps])))
+        game.make(moves[-1])
+    return _playable(moves)
+
+
+def _playable(moves: Iterable[Move]) -> Case:
+    """The moves, less those that name a finished piece."""
+    game = Rules(())
+    kept = []
+    for move in moves:
+        if game.station[move.piece] != FINISHED:
+            game.make(move)
+            kept.append(move)
+    return tuple(kept)
+
+
+def edit(moves: Case, rng: Random) -> Case:
+    piece = rng.choice([*(move.piece for move in moves), rng.choice(PIECES)])
+    move = Move(piece, rng.choice(_THROWS_WORTH[rng.choice(STEPS)]))
+    return _playable(rng.choice([spliced(moves, move, rng), (*moves, move)]))
+
+
+def prefixes(moves: Case) -> list[Case]:
+    return [moves[:length] for length in range(1, len(moves) + 1)]
+
+
+def simplify(moves: Case) -> Iterator[Case]:
+    return map(_playable, _simpler(moves))
+
+
+def _simpler(moves: Case) -> Iterator[Case]:
+    cast = list(dict.fromkeys(move.piece for move in moves))
+    yield from prefixes(moves)[:-1]
+    yield from _first_meetings(moves)
+    for piece in cast:
+        yield tuple(move for move in moves if move.piece != piece)
+    yield from without_runs(moves)
+    yield from _final_stations(moves)
+    yield from _shortest_setups(moves)
+    yield from _merged(moves)
+    renamed = _first_letters(cast)
+    yield tuple(Move(renamed[piece], throw) for piece, throw in moves)
+    yield tuple(_move(piece, _worth(throw)) for piece, throw in moves)
+
+
+def _move(piece: Piece, steps: int) -> Move:
+    return Move(piece, _THROWS_WORTH[steps][0])
+
+
+def _first_letters(cast: list[Piece]) -> dict[Piece, Piece]:
+    """The cast renamed, so that it comes on as A, B... and a, b..."""
+    ours = [piece for piece in cast if piece.isupper() == cast[0].isupper()]
+    theirs = [piece for piece in cast if piece not in ours]
+    return dict(zip(ours, "ABCD", strict=False)) | dict(zip(theirs, "abcd", strict=False))
+
+
+def _first_meetings(moves: Case) -> Iterator[Case]:
+    """Two of the pieces meet as they enter, and one moves on: the least that meeting can be."""
+    for first, second in list(permutations(dict.fromkeys(move.piece for move in moves), 2))[:6]:
+        yield _move(first, 5), _move(second, 5), _move(first, 1)
+
+
+def _merged(moves: Case) -> Iterator[Case]:
+    """Two moves of one piece as a single move, in the place of either."""
+    for first, move in enumerate(moves):
+        later = (i for i in range(first + 1, len(moves)) if moves[i].piece == move.piece)
+        if second := next(later, None):
+            steps = _worth(move.throw) + _worth(moves[second].throw)
+            if steps in STEPS:
+                yield replaced(replaced(moves, second), first, _move(move.piece, steps))
+                yield replaced(replaced(moves, second, _move(move.piece, steps)), first)
+
+
+def _final_stations(moves: Case) -> Iterator[Case]:
+    """One piece alone, by the shortest way to where it ends."""
+    game = Rules(moves)
+    game.answer()
+    for piece in game.drawn():
+        yield tuple(_move(piece, steps) for steps in _SHORTEST[game.station[piece]])
+
+
+def _shortest_setups(moves: Case) -> Iterator[Case]:
+    """The last few moves, after bringing their pieces into place by the shortest ways."""
+    for start in range(len(moves) - 1, max(1, len(moves) - 5), -1):
+        before, after = Rules(moves[:start]), Rules(moves)
+        before.answer()
+        after.answer()
+        named = {move.piece for move in moves[start:]}
+        cast = [p for p in PIECES if p in named or before.station[p] != after.station[p]]
+        # The farthest go first, so that none is met on the way.
+        ways = sorted(((p, _SHORTEST[before.station[p]]) for p in cast), key=lambda w: -sum(w[1]))
+        yield tuple(_move(piece, steps) for piece, way in ways for steps in way) + moves[start:]
+
+
+def _shortest_ways() -> dict[str, tuple[int, ...]]:
+    ways: dict[str, tuple[int, ...]] = {WAITING: ()}
+    queue = list(ways)
+    for origin in queue:
+        for steps in reversed(STEPS):
+            if (landing := TRACK.landings[steps][origin]) not in ways:
+                ways[landing] = (*ways[origin], steps)
+                queue.append(landing)
+    return ways
+
+
+_SHORTEST = _shortest_ways()

@@ -1,0 +1,47 @@
+"""What `replay` returns. The fields are those of the JSON."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from whywrong.messages import Message
+from whywrong.scene import Place, Scene, Token, steps
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """The game just after a step, or after one phase of it. Step 0 is the start."""
+
+    step: int
+    phase: str | None
+    caption: str
+    rules: tuple[int, ...]
+    """The rules at work, as `whywrong show` numbers them."""
+    tokens: tuple[Token, ...]
+    path: tuple[Place, ...]
+    totals: Mapping[str, int]
+    phases: tuple["Step", ...]
+
+
+def public_steps(scenes: Iterable[Scene], rules: Sequence[Message]) -> Iterator[Step]:
+    for parts in steps(scenes):
+        phases = tuple(_step([part], rules, part.phase.id) for part in parts if part.phase)
+        yield _step(parts, rules, phases=phases)
+
+
+def _step(
+    parts: Sequence[Scene],
+    rules: Sequence[Message],
+    phase: str | None = None,
+    phases: tuple[Step, ...] = (),
+) -> Step:
+    events = [event for part in parts for event in part.events]
+    return Step(
+        step=parts[-1].step,
+        phase=phase,
+        caption=" ".join(str(event.words) for event in events),
+        rules=tuple(sorted({rules.index(event.rule) + 1 for event in events if event.rule})),
+        tokens=tuple(parts[-1].tokens),
+        path=tuple(place for part in parts for place in part.path),
+        totals=dict(parts[-1].totals),
+        phases=phases,
+    )
