@@ -1,0 +1,49 @@
+"""Reads what went wrong, and on which of the user's lines, from standard error."""
+
+import re
+import signal
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from whywrong.messages import _
+from whywrong.running.language import Language
+from whywrong.running.outcome import Run
+
+_FINDING = r"^.*?(?:runtime error: |ERROR: \w+Sanitizer: (?!ABRT)|what\(\): +|: (?=Assert))(.*)"
+_ADDRESSES = r" (on|at) (unknown )?(address|pc) 0x.*"
+_SURVIVABLE = r"signed integer overflow|negation of|(left )?shift|load of value"
+_WINDOWS_STATUSES = {
+    0xC0000005: "access violation",
+    0xC0000094: "integer division by zero",
+    0xC00000FD: "stack overflow",
+}
+
+
+class Fault(NamedTuple):
+    cause: str
+    line: int | None
+
+    @property
+    def can_crash(self) -> bool:
+        """A harmless overflow on the way to a crash must not take the blame for it."""
+        return not re.match(_SURVIVABLE, self.cause)
+
+
+def crash(language: Language, file_name: str, run: Run) -> Fault:
+    site = re.search(language.crash_site.format(source=re.escape(file_name)), run.stderr)
+    cause = re.search(language.crash_cause, run.stderr, re.MULTILINE)
+    return Fault(cause[1] if cause else _in_words(run.status), int(site[1]) if site else None)
+
+
+def findings(file_name: str, run: Run) -> Iterator[Fault]:
+    """A sanitizer's findings. One with no line in the user's file may be the sanitizer's own."""
+    site = re.compile(rf"{re.escape(file_name)}:(\d+)")
+    for finding in re.finditer(_FINDING, run.stderr, re.MULTILINE):
+        if found := site.search(run.stderr, finding.start()):
+            yield Fault(re.sub(_ADDRESSES, "", finding[1]), int(found[1]))
+
+
+def _in_words(status: int) -> str:
+    if status < 0:
+        return signal.strsignal(-status) or str(status)
+    return _WINDOWS_STATUSES.get(status) or str(_("exit status {status}", status=status))

@@ -1,0 +1,71 @@
+"""Runs a Python solution over and over in one interpreter: resident.py SCRIPT INPUT OUTPUT
+
+Each byte on standard input asks for a run, and is answered by the exit status and the peak memory.
+PyPy runs this too, so it keeps to Python 3.7.
+"""
+
+import gc
+import os
+import struct
+import sys
+from types import CodeType, ModuleType
+
+_BINARY = getattr(os, "O_BINARY", 0)
+
+
+def serve(script: str, input_file: str, output_file: str) -> None:
+    requests, replies = os.dup(0), os.dup(1)
+    streams = (
+        os.open(input_file, os.O_RDONLY | _BINARY),
+        os.open(output_file, os.O_WRONLY | os.O_APPEND | _BINARY),
+        os.dup(2),
+    )
+    with open(script, "rb") as source:
+        code = compile(source.read(), script, "exec", dont_inherit=True)
+    recursion_limit = sys.getrecursionlimit()
+    sys.argv = [script]
+    while os.read(requests, 1):
+        for number, stream in enumerate(streams):
+            os.dup2(stream, number)  # the last run may have closed it
+        os.lseek(0, 0, os.SEEK_SET)
+        sys.setrecursionlimit(recursion_limit)
+        os.write(replies, struct.pack("ii", _run(code), _peak_megabytes()))
+
+
+def _peak_megabytes() -> int:
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak >> (20 if sys.platform == "darwin" else 10)
+
+
+def _run(code: CodeType) -> int:
+    stdin, stdout, stderr = (
+        open(number, mode, encoding="utf-8", closefd=False) for number, mode in enumerate("rww")
+    )
+    vars(sys).update(stdin=stdin, stdout=stdout, stderr=stderr)
+    vars(sys).update(__stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = code.co_filename
+    if hasattr(gc, "freeze"):
+        gc.freeze()  # leaves the collection below only this run's objects to look at
+    try:
+        exec(code, vars(main))
+        return 0
+    except SystemExit as stop:
+        return 0 if stop.code is None else stop.code % 256 if isinstance(stop.code, int) else 1
+    except BaseException as error:
+        print(repr(error), file=sys.stderr)
+        return 1
+    finally:
+        for stream in (sys.stdout, stdout, stderr):
+            if not getattr(stream, "closed", True):
+                stream.flush()
+        vars(main).clear()
+        gc.collect()  # files that it left open must close now, and not during the next run
+
+
+if __name__ == "__main__":
+    serve(*sys.argv[1:])

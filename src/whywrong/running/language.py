@@ -1,0 +1,73 @@
+"""What there is to know of a language."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from whywrong.messages import Message
+from whywrong.running.sources import Layout
+
+Command = Sequence[str]
+"""Its words may hold {source}, {main_class} and {megabytes}."""
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """What a language gets, against a problem's stated limit."""
+
+    times: float = 1
+    plus: float = 0
+
+    def of(self, stated: float) -> float:
+        return stated * self.times + self.plus
+
+
+@dataclass(frozen=True)
+class Build:
+    command: Command
+    refusal: Message | None = None
+    """Why the judge would refuse a source that needs this build. It gets the {complaint}."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Warmth:
+    """How to run many cases in one process."""
+
+    helper: str | None = None
+    """A file to build in the folder `resident`."""
+    builds: Sequence[Build] = ()
+    run: Command
+    unless: str
+    """Matches a source that could tell one process from many. That one always runs cold."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Language:
+    id: str
+    name: str
+    suffixes: Sequence[str] = ()
+
+    tools: Sequence[str]
+    version: Command = ()
+    packages: Mapping[str, str] = field(default_factory=dict)
+    """By package manager, what to install."""
+    homepage: str = ""
+    echo: str = ""
+    """A program that prints the line it reads, to prove the toolchain."""
+
+    lay_out: Callable[[str], Layout]
+    adapt: Callable[[Layout], None] = lambda layout: None
+    builds: Sequence[Build] = ()
+    """Tried in turn in the folder `program`, until one succeeds."""
+    sanitized: Sequence[Build] = ()
+    """Builds that report undefined behaviour, with its line."""
+    run: Command
+    warmth: Warmth | None = None
+
+    time: Allowance = Allowance()
+    memory: Allowance = Allowance()
+    caps_own_memory: bool = False
+    out_of_memory: str = "(?!)"
+    """Matches what a crash for want of memory writes."""
+    crash_site: str = r"{source}:(\d+)"
+    """Matches the innermost frame of a crash that is in {source}, and captures its line."""
+    crash_cause: str = "(?!)"

@@ -1,0 +1,298 @@
+"""The languages, as data. Their allowances and flags are the original judge's."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from whywrong.errors import UsageError
+from whywrong.messages import _, listed
+from whywrong.running.language import Allowance, Build, Command, Language, Warmth
+from whywrong.running.sources import c, jvm, others, python
+from whywrong.running.streams import INPUT_FILE, OUTPUT_FILE
+
+BINARY = "main.exe"  # ASCII for MinGW, and with the suffix that Windows insists on
+
+_NATIVE = (f"../program/{BINARY}",)
+_FILES = (INPUT_FILE, OUTPUT_FILE)
+# In a virtual environment on Windows, python.exe only starts the real one.
+_PYTHON = vars(sys)["_base_executable" if sys.platform == "win32" else "executable"]
+
+
+def _python(interpreter: str) -> Language:
+    return Language(
+        id="python",
+        name="Python",
+        suffixes=[".py"],
+        tools=[interpreter],
+        version=(interpreter, "--version"),
+        echo="print(input())",
+        lay_out=python.lay_out,
+        adapt=python.adapt,
+        builds=[Build((interpreter, "-m", "py_compile", "{source}"))],
+        run=(interpreter, "../program/{source}"),
+        warmth=Warmth(
+            helper="resident.py",
+            run=(interpreter, "../resident/resident.py", "../program/{source}", *_FILES),
+            unless=r"atexit|thread|concurrent|subprocess|multiprocessing|signal|ctypes|builtins"
+            r"|__del__|\b(_exit|fork|system|chdir)\b",
+        ),
+        time=Allowance(times=3, plus=2),
+        memory=Allowance(times=2, plus=32),
+        out_of_memory="MemoryError",
+        crash_site=r'(?s)\A.*File "{source}", line (\d+)',
+        crash_cause=r"(?s)\A.*^(\w[\w.]*(?:Error|Exception|Iteration)\b[^\r\n]*)",
+    )
+
+
+PYTHON = _python(_PYTHON)
+PYPY = replace(
+    _python("pypy3"),
+    id="pypy",
+    name="PyPy",
+    suffixes=[],
+    packages={"apt": "pypy3", "dnf": "pypy3", "pacman": "pypy3", "brew": "pypy3"},
+    homepage="https://pypy.org/download.html",
+    memory=Allowance(times=2, plus=128),
+)
+
+_BRIEF_JVM = "-J-XX:TieredStopAtLevel=1"  # a compiler ends before optimising it would pay
+_JAVAC = (
+    "javac",
+    _BRIEF_JVM,
+    "-encoding",
+    "UTF-8",
+    "-nowarn",
+    "-XDstringConcat=inline",
+    "-d",
+    ".",
+    "{source}",
+)
+_JAVA = (
+    *("java", "-Xmx{megabytes}m", "-Xss512m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"),
+    *("-XX:+UseSerialGC", "-XX:-UsePerfData"),
+)
+
+
+def _warm_jvm(classes: str) -> Warmth:
+    return Warmth(
+        helper="WhywrongResident.java",
+        builds=[Build(_JAVAC)],
+        run=(*_JAVA, "-cp", "../resident", "WhywrongResident", classes, "{main_class}", *_FILES),
+        unless=r"[Tt]hread|Runtime\s*\.|Process(Builder|Handle)|Executor|Timer|Future|parallel"
+        r"|FileDescriptor|setDefault|setPropert|System\.out\.write",
+    )
+
+
+JAVA = Language(
+    id="java",
+    name="Java",
+    suffixes=[".java"],
+    tools=["javac", "java"],
+    version=("javac", "-version"),
+    packages={
+        "apt": "default-jdk",
+        "dnf": "java-latest-openjdk-devel",
+        "pacman": "jdk-openjdk",
+        "brew": "--cask temurin",
+        "winget": "EclipseAdoptium.Temurin.21.JDK",
+    },
+    homepage="https://adoptium.net",
+    echo="public class Main { public static void main(String[] a)"
+    " throws Exception { for (int c; (c = System.in.read()) >= 0;) System.out.write(c); } }",
+    lay_out=jvm.lay_out_java,
+    adapt=jvm.adapt_java,
+    builds=[Build(_JAVAC)],
+    run=(*_JAVA, "-cp", "../program", "{main_class}"),
+    warmth=_warm_jvm("../program"),
+    time=Allowance(times=2, plus=1),
+    memory=Allowance(times=2, plus=16),
+    caps_own_memory=True,
+    out_of_memory=r"java\.lang\.OutOfMemoryError",
+    crash_site=r"\({source}:(\d+)\)",
+    crash_cause=r'(?s)\A.*^(?:Exception in thread "[^"]*"|Caused by:|Error:) ([^\r\n]*)',
+)
+KOTLIN = replace(
+    JAVA,
+    id="kotlin",
+    name="Kotlin",
+    suffixes=[".kt"],
+    tools=["kotlinc", "java"],
+    version=("kotlinc", "-version"),
+    packages={"pacman": "kotlin", "brew": "kotlin"},
+    homepage="https://kotlinlang.org/docs/command-line.html",
+    echo="fun main() = println(readLine())",
+    lay_out=jvm.lay_out_kotlin,
+    adapt=jvm.adapt_kotlin,
+    builds=[
+        Build(("kotlinc", _BRIEF_JVM, "-nowarn", "-include-runtime", "-d", "main.jar", "{source}"))
+    ],
+    run=(*_JAVA, "-jar", "../program/main.jar"),
+    warmth=_warm_jvm("../program/main.jar"),
+)
+
+# Where the stack's size is the linker's to set. On Linux it is the launcher's.
+_STACK = {"win32": ["-Wl,--stack,0x20000000"], "darwin": ["-Wl,-stack_size,0x20000000"]}
+_STATIC = [] if sys.platform == "darwin" else ["-static"]  # it starts three times as fast
+_OPTIMISED = ("-O2", "resident.c") if sys.platform == "linux" else ("-O2",)
+_SANITIZERS = ("-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS")
+_NEEDS_LENIENCE = _(
+    "This builds only with extra headers and looser rules, so the judge would not compile it. "
+    "Mend this first: {complaint}"
+)
+
+
+def _gcc(compiler: str, standard: str, *flags: str) -> Command:
+    judges = ("-lm", "-DONLINE_JUDGE", "-DBOJ", "-fsigned-char", *_STACK.get(sys.platform, []))
+    ours = ("-w", "-idirafter", "include", f"-std={standard}", *flags)
+    return (compiler, "{source}", "-o", BINARY, *judges, *ours)
+
+
+def _gcc_builds(
+    compiler: str, standards: list[str], headers: list[str], *flags: str
+) -> list[Build]:
+    lenient = ("-fpermissive", *(word for header in headers for word in ("-include", header)))
+    usual, *others = standards
+    return [
+        Build(_gcc(compiler, usual, *flags, *(_STATIC if "-O2" in flags else []))),
+        *(Build(_gcc(compiler, standard, *flags)) for standard in others),
+        Build(_gcc(compiler, usual, *flags, *lenient), _NEEDS_LENIENCE),
+    ]
+
+
+_FORKING = Warmth(
+    run=("env", f"WHYWRONG_INPUT={INPUT_FILE}", f"WHYWRONG_OUTPUT={OUTPUT_FILE}", *_NATIVE),
+    unless=r"thread|async|\b(v?fork|system|popen|raise|kill)\s*\(",
+)
+_C = ("gcc", ["gnu11", "gnu2x"], ["stdbool.h", "stdio.h", "stdlib.h", "string.h"])
+_CPP = ("g++", ["gnu++17", "gnu++20", "gnu++14"], ["bits/stdc++.h"])
+C = Language(
+    id="c",
+    name="C",
+    suffixes=[".c"],
+    tools=["gcc"],
+    version=("gcc", "--version"),
+    packages={
+        "apt": "build-essential",
+        "dnf": "gcc-c++",
+        "pacman": "gcc",
+        "xcode-select": "--install",
+        "winget": "BrechtSanders.WinLibs.POSIX.UCRT",
+    },
+    homepage="https://gcc.gnu.org/install/binaries.html",
+    echo="#include <stdio.h>\nint main() { char s[9]; fputs(fgets(s, 9, stdin), stdout); }",
+    lay_out=c.lay_out_c,
+    adapt=c.adapt,
+    builds=_gcc_builds(*_C, *_OPTIMISED),
+    sanitized=_gcc_builds(*_C, *_SANITIZERS),
+    run=_NATIVE,
+    warmth=_FORKING if "resident.c" in _OPTIMISED else None,
+    crash_cause=r"(?:what\(\): +|: (?=Assert))([^\r\n]*)",
+)
+CPP = replace(
+    C,
+    id="cpp",
+    name="C++",
+    suffixes=[".cpp", ".cc", ".cxx", ".c++"],
+    tools=["g++"],
+    version=("g++", "--version"),
+    echo="#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }",
+    lay_out=c.lay_out_cpp,
+    builds=_gcc_builds(*_CPP, *_OPTIMISED),
+    sanitized=_gcc_builds(*_CPP, *_SANITIZERS),
+    out_of_memory="std::bad_alloc",
+)
+
+JAVASCRIPT = Language(
+    id="javascript",
+    name="JavaScript",
+    suffixes=[".js", ".mjs", ".cjs"],
+    tools=["node"],
+    version=("node", "--version"),
+    packages={
+        **dict.fromkeys(["apt", "dnf", "pacman"], "nodejs"),
+        "brew": "node",
+        "winget": "OpenJS.NodeJS.LTS",
+    },
+    homepage="https://nodejs.org",
+    echo="console.log(require('fs').readFileSync(0, 'utf8'))",
+    lay_out=others.lay_out_javascript,
+    adapt=others.adapt_javascript,
+    builds=[Build(("node", "--check", "{source}"))],
+    run=("node", "--stack-size=65536", "--max-old-space-size={megabytes}", "../program/{source}"),
+    time=Allowance(times=3, plus=2),
+    memory=Allowance(times=2),
+    caps_own_memory=True,
+    out_of_memory="heap out of memory",
+    crash_cause=r"^(\w*Error\b[^\r\n]*)",
+)
+GO = Language(
+    id="go",
+    name="Go",
+    suffixes=[".go"],
+    tools=["go"],
+    version=("go", "version"),
+    packages={
+        "apt": "golang-go",
+        "dnf": "golang",
+        "pacman": "go",
+        "brew": "go",
+        "winget": "GoLang.Go",
+    },
+    homepage="https://go.dev/dl",
+    echo='package main\nimport "fmt"\nfunc main() { var s string; fmt.Scan(&s); fmt.Println(s) }',
+    lay_out=others.lay_out_go,
+    adapt=others.adapt_go,
+    builds=[Build(("go", "build", "-o", BINARY, "{source}"))],
+    run=_NATIVE,
+    time=Allowance(plus=2),
+    memory=Allowance(plus=512),
+    out_of_memory="runtime: out of memory",
+    crash_cause=r"^(?:panic|fatal error): ([^\r\n]*)",
+)
+RUST = Language(
+    id="rust",
+    name="Rust",
+    suffixes=[".rs"],
+    tools=["rustc"],
+    version=("rustc", "--version"),
+    packages={
+        **dict.fromkeys(["dnf", "pacman", "brew"], "rust"),
+        "apt": "rustc",
+        "winget": "Rustlang.Rustup",
+    },
+    homepage="https://rustup.rs",
+    echo="fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }",
+    lay_out=others.lay_out_rust,
+    adapt=others.adapt_rust,
+    builds=[Build(("rustc", "--edition", "2021", "-O", "-Awarnings", "-o", BINARY, "{source}"))],
+    run=_NATIVE,
+    memory=Allowance(plus=16),
+    out_of_memory=r"memory allocation of \d+ bytes failed",
+    crash_cause=r"panicked at (?:[^\n]*:\r?\n)?([^\r\n]*)",
+)
+
+LANGUAGES = [PYTHON, PYPY, JAVA, KOTLIN, C, CPP, JAVASCRIPT, GO, RUST]
+
+_NICKNAMES = {"python3": "python", "pypy3": "pypy", "node": "javascript", "golang": "go"}
+
+
+def language_named(name: str) -> Language:
+    wanted = _NICKNAMES.get(name.lower(), name.lower())
+    for language in LANGUAGES:
+        if wanted == language.id or f".{wanted}" in language.suffixes:
+            return language
+    known = listed(language.id for language in LANGUAGES)
+    message = _("unknown language {name!r}. We run {known}, and anything else through --command")
+    raise UsageError(message(name=name, known=known))
+
+
+def language_of(path: Path) -> Language:
+    for language in LANGUAGES:
+        if path.suffix.lower() in language.suffixes:
+            return language
+    known = listed(language.id for language in LANGUAGES)
+    message = _(
+        "cannot tell the language of {path}. Give --language, one of {known}, "
+        "or say how to run it with --command"
+    )
+    raise UsageError(message(path=path, known=known))

@@ -1,0 +1,62 @@
+"""Starts processes on Linux and macOS, through a launcher."""
+
+import marshal
+import os
+import signal
+import socket
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from whywrong.running import helpers
+from whywrong.running.outcome import Exit
+
+_PEAK_UNIT_BYTES = 1 if sys.platform == "darwin" else 1024
+
+
+class Spawner:
+    """Has one process at a time. Whatever that starts dies with it, and it dies with us."""
+
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self._line, theirs = socket.socketpair()
+        with theirs:
+            self._launcher = subprocess.Popen(
+                [sys.executable, "-I", "-S", helpers.FOLDER / "launcher.py"],
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                env=environment,
+                start_new_session=True,
+            )
+        self._replies = self._line.makefile("rb")
+        self._pid: int | None = None
+
+    def start(self, command: Sequence[str], streams: Sequence[int], folder: Path) -> int:
+        socket.send_fds(self._line, [marshal.dumps((list(command), str(folder)))], streams)
+        (pid,) = self._reply()
+        if pid < 0:
+            raise OSError(-pid, os.strerror(-pid), command[0])
+        self._pid = pid
+        return pid
+
+    def wait(self) -> Exit:
+        status, peak = self._reply()
+        self._pid = None
+        return Exit(status, peak * _PEAK_UNIT_BYTES / 2**20)
+
+    def kill(self) -> None:
+        if pid := self._pid:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(pid, signal.SIGKILL)
+
+    def close(self) -> None:
+        self.kill()
+        self._replies.close()
+        self._line.close()
+        self._launcher.wait()
+
+    def _reply(self) -> list[int]:
+        if reply := self._replies.readline():
+            return [int(number) for number in reply.split()]
+        raise RuntimeError("the launcher has died")

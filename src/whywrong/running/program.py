@@ -1,0 +1,197 @@
+"""A solution, built from a copy in a temporary folder and ready to run."""
+
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from threading import Event
+
+from whywrong.errors import ToolchainError
+from whywrong.messages import Message
+from whywrong.problem import Limits
+from whywrong.running import faults, helpers, toolchain
+from whywrong.running.build import CompileError, build, filled, first_error
+from whywrong.running.faults import Fault
+from whywrong.running.language import Command, Language
+from whywrong.running.languages import BINARY
+from whywrong.running.outcome import Caps, Ending, Run
+from whywrong.running.solution import Solution
+from whywrong.running.sources import Layout
+from whywrong.running.workspace import Workspace, starting
+
+# Machines differ, and so do inputs, so only a wide miss is held against a solution.
+TIME_MARGIN = 3
+MEMORY_MARGIN = 1.5
+
+_BESIDE_THE_HEAP_MEGABYTES = 1024
+_ECHO_LIMITS = Limits(seconds=10, megabytes=256)
+
+
+class Program:
+    folder: Path
+    _workspace: Workspace
+
+    def __init__(self, solution: Solution, limits: Limits, *, adapted: bool = False) -> None:
+        language = solution.language
+        self.solution, self.layout = solution, solution.layout(adapted=adapted)
+        self.allowed_seconds = (
+            limits.seconds if limits.same_time_for_all else language.time.of(limits.seconds)
+        )
+        self.allowed_megabytes = round(language.memory.of(limits.megabytes))
+        self.refusals: list[Message] = []
+        """What the real judge would not accept."""
+        self.has_worked = False
+        """Whether a run has ended well, or crashed in the user's code: both prove the tools."""
+        self._language = language
+        self._version: str | None = None
+        self._warm_command: list[str] | None = None
+
+    @property
+    def time_limit(self) -> float:
+        return self.allowed_seconds * TIME_MARGIN
+
+    @property
+    def fixed_file_line(self) -> int | None:
+        return self.layout.fixed_file_line
+
+    def build(self, workspace: Workspace, *, cached: bool = True) -> None:
+        self._workspace = workspace
+        self.folder = folder = workspace.folder("program")
+        if self.solution.verbatim:
+            shutil.copy(self.solution.verbatim, folder)
+        if not self._language.builds:
+            return
+        version = toolchain.version(self._language, workspace)
+        self._version = version if cached else None
+        try:
+            way, complaint = build(
+                self.layout, self._language.builds, workspace, folder, self._version
+            )
+        except CompileError as error:
+            raise CompileError(self._in_users_terms(str(error))) from None
+        self.refusals += self.layout.refusals
+        if way and way.refusal:
+            self.refusals.append(
+                way.refusal(complaint=first_error(self._in_users_terms(complaint)))
+            )
+
+    def warm_up(self) -> None:
+        """Allows warm runs, if the language has them and this source cannot tell."""
+        warmth = self._language.warmth
+        if not warmth or re.search(warmth.unless, self.layout.code()):
+            return
+        if warmth.helper:
+            helper = Layout(warmth.helper, helpers.source_of(warmth.helper))
+            folder = self._workspace.folder("resident")
+            try:
+                build(helper, warmth.builds, self._workspace, folder, self._version)
+            except (CompileError, ToolchainError):
+                return  # Kotlin needs no javac, so there may be none
+        self._warm_command = self._command(warmth.run)
+
+    def go_cold(self) -> None:
+        self._warm_command = None
+
+    def run(
+        self, stdin: str, seconds: float, cancel: Event | None = None, *, fresh: bool = False
+    ) -> Run:
+        caps, warm_command = Caps(seconds, self._most_megabytes), self._warm_command
+        with starting(self.fresh_command), self._workspace.slot() as slot:
+            if warm_command and not fresh:
+                run = slot.run_warm(warm_command, stdin, caps, cancel)
+            else:
+                run = slot.run_fresh(self.fresh_command, stdin, caps, cancel)
+        if run.status and re.search(self._language.out_of_memory, run.stderr):
+            run = replace(run, ending=Ending.OUT_OF_MEMORY)
+        if run.stderr:
+            run = replace(run, stderr=self._in_users_terms(run.stderr))
+        if not self.has_worked:
+            self.has_worked = run.succeeded or bool(self.crash_of(run).line)
+        return run
+
+    def run_without_files(self, stdin: str, seconds: float) -> Run:
+        """As on the judge, where the case is on standard input and nowhere else."""
+        return self._run_in(self._workspace.folder("empty"), self.fresh_command, stdin, seconds)
+
+    def explain_crash(self, stdin: str, run: Run) -> Fault:
+        found = (fault for fault in self.sanitize(stdin, self.time_limit) if fault.can_crash)
+        return next(found, None) or self.crash_of(run)
+
+    def sanitize(self, stdin: str, seconds: float) -> list[Fault]:
+        """The undefined behaviour on this input, where a sanitizer can tell."""
+        if not self.can_sanitize:
+            return []
+        run = self._run_in(None, self._command([f"../sanitized/{BINARY}"]), stdin, seconds)
+        return list(faults.findings(self.solution.name, run))
+
+    @cached_property
+    def can_sanitize(self) -> bool:
+        if not self._language.sanitized:
+            return False
+        folder = self._workspace.folder("sanitized")
+        try:
+            build(self.layout, self._language.sanitized, self._workspace, folder, self._version)
+        except (CompileError, ToolchainError):
+            return False  # MinGW has no sanitizers
+        return True
+
+    @cached_property
+    def fresh_command(self) -> list[str]:
+        return self._command(self._language.run)
+
+    @property
+    def _most_megabytes(self) -> float:
+        beside = _BESIDE_THE_HEAP_MEGABYTES if self._language.caps_own_memory else 0
+        return self.allowed_megabytes * MEMORY_MARGIN + beside
+
+    def crash_of(self, run: Run) -> Fault:
+        return faults.crash(self._language, self.solution.name, run)
+
+    def _run_in(
+        self, folder: Path | None, command: Sequence[str], stdin: str, seconds: float
+    ) -> Run:
+        caps = Caps(seconds, self._most_megabytes + _BESIDE_THE_HEAP_MEGABYTES)
+        with starting(command), self._workspace.slot() as slot:
+            run = slot.run_fresh(command, stdin, caps, folder=folder)
+        return replace(run, stderr=self._in_users_terms(run.stderr))
+
+    def _command(self, command: Command) -> list[str]:
+        layout = self.layout
+        values = {
+            "source": layout.file_name,
+            "main_class": layout.main_class,
+            "megabytes": self.allowed_megabytes,
+        }
+        return self._workspace.resolved(filled(command, values))
+
+    def _in_users_terms(self, words: str) -> str:
+        names = {self.layout.file_name: self.solution.name, **self.layout.real_names}
+        ours = "|".join(rf"(?:\./|\b){re.escape(name)}\b" for name in names if name) or "(?!)"
+        words = self._workspace.without_paths(words)
+        return re.sub(ours, lambda name: names[name[0].removeprefix("./")], words)
+
+
+@contextmanager
+def built(
+    solution: Solution, limits: Limits, *, adapted: bool = False, cached: bool = True
+) -> Iterator[Program]:
+    with closing(Workspace()) as workspace:
+        program = Program(solution, limits, adapted=adapted)
+        program.build(workspace, cached=cached)
+        yield program
+
+
+def prove_toolchain(language: Language, *, cached: bool = False) -> None:
+    """A broken toolchain fails every program, and that must never be the student's verdict."""
+    if not language.echo:
+        return
+    try:
+        with built(Solution(language, "echo", language.echo), _ECHO_LIMITS, cached=cached) as echo:
+            run = echo.run("hello\n", echo.allowed_seconds)
+    except CompileError as error:
+        raise toolchain.broken(language, str(error)) from None
+    if not run.succeeded or run.stdout.strip() != "hello":
+        raise toolchain.broken(language, run.words)

@@ -1,0 +1,111 @@
+"""A place for one run at a time: a folder, its streams, and a process that is fresh or warm."""
+
+import os
+import struct
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from functools import cached_property
+from pathlib import Path
+from threading import Event
+
+from whywrong.running.outcome import Caps, Ending, Exit, Run
+from whywrong.running.streams import Streams
+from whywrong.running.watchdog import Watch, Watchdog
+
+if sys.platform == "win32":
+    from whywrong.running.windows import Spawner
+else:
+    from whywrong.running.posix import Spawner
+
+
+_REPLY = struct.Struct("ii")
+
+
+class Resident:
+    """A process that stays, and runs the solution again whenever it is asked."""
+
+    def __init__(self, spawner: Spawner, command: Sequence[str], stderr: int, folder: Path) -> None:
+        self._spawner = spawner
+        its_stdin, self._requests = os.pipe()
+        self._replies, its_stdout = os.pipe()
+        try:
+            self.pid = spawner.start(command, (its_stdin, its_stdout, stderr), folder)
+        finally:
+            os.close(its_stdin)
+            os.close(its_stdout)
+
+    def ask(self) -> Exit | None:
+        """The run's exit, or None if the process itself has ended."""
+        with suppress(OSError, struct.error):
+            os.write(self._requests, b"\n")
+            if reply := os.read(self._replies, _REPLY.size):
+                return Exit(*_REPLY.unpack(reply))
+        return None
+
+    def dismiss(self) -> Exit:
+        self._spawner.kill()
+        os.close(self._requests)
+        os.close(self._replies)
+        return self._spawner.wait()
+
+
+class Slot:
+    def __init__(self, folder: Path, environment: Mapping[str, str]) -> None:
+        folder.mkdir()
+        self._folder, self._environment = folder, environment
+        self._parts = ExitStack()
+        self._streams = self._parts.enter_context(closing(Streams(folder)))
+        self._watchdog = self._parts.enter_context(closing(Watchdog(self._streams)))
+        self._resident: Resident | None = None
+
+    def run_fresh(
+        self,
+        command: Sequence[str],
+        stdin: str,
+        caps: Caps,
+        cancel: Event | None = None,
+        folder: Path | None = None,
+    ) -> Run:
+        spawner = self._fresh_spawner
+        self._streams.feed(stdin)
+        pid = spawner.start(command, self._streams.numbers, folder or self._folder)
+        with self._watchdog.keeping(Watch(pid, caps, cancel, spawner.kill)) as watch:
+            exit = spawner.wait()
+        return self._outcome(watch, exit, is_warm=False)
+
+    def run_warm(
+        self, command: Sequence[str], stdin: str, caps: Caps, cancel: Event | None = None
+    ) -> Run:
+        """The command starts a resident, and is used only if this slot has none."""
+        spawner, stderr = self._warm_spawner, self._streams.numbers[2]
+        self._streams.feed(stdin)
+        resident = self._resident or Resident(spawner, command, stderr, self._folder)
+        self._resident = resident
+        with self._watchdog.keeping(Watch(resident.pid, caps, cancel, spawner.kill)) as watch:
+            exit = resident.ask()
+        if exit is None or watch.ending is not Ending.EXITED:
+            self._resident = None
+            exit = resident.dismiss()
+        return self._outcome(watch, exit, is_warm=True)
+
+    def close(self) -> None:
+        with self._parts:
+            if self._resident:
+                self._resident.dismiss()
+
+    @cached_property
+    def _fresh_spawner(self) -> Spawner:
+        return self._parts.enter_context(closing(Spawner(self._environment)))
+
+    @cached_property
+    def _warm_spawner(self) -> Spawner:
+        return self._parts.enter_context(closing(Spawner(self._environment)))
+
+    def _outcome(self, watch: Watch, exit: Exit, *, is_warm: bool) -> Run:
+        ending = watch.ending
+        if self._streams.is_flooded:
+            ending = Ending.FLOODED
+        elif ending is Ending.EXITED and exit.peak_megabytes > watch.caps.megabytes:
+            ending = Ending.OUT_OF_MEMORY
+        return Run(ending, exit.status, *self._streams.drain(), watch.seconds, is_warm)

@@ -1,0 +1,95 @@
+"""What the user hands in: a source file in one of our languages, or a command of their own."""
+
+import shlex
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from whywrong.errors import ToolchainError, UsageError
+from whywrong.messages import _
+from whywrong.reading import decode, read_file
+from whywrong.running.language import Allowance, Language
+from whywrong.running.languages import language_named, language_of
+from whywrong.running.sources import Layout, fixed_files
+
+
+@dataclass(frozen=True)
+class Solution:
+    language: Language
+    name: str
+    text: str
+    verbatim: Path | None = None
+    """A file for a command, which gets an exact copy."""
+
+    def layout(self, *, adapted: bool = False) -> Layout:
+        layout = self.language.lay_out(self.text)
+        if adapted:
+            self.language.adapt(layout)
+            fixed_files.read_redirected_output(layout)
+        return layout
+
+
+def load(path: Path | None, language: str | None = None, command: str | None = None) -> Solution:
+    if command is not None and language is not None:
+        raise UsageError(_("give --language or --command, not both"))
+    if command is not None:
+        text = decode(read_file(path)).replace("\r\n", "\n") if path else ""
+        return Solution(_commanded(command, path), path.name if path else "", text, path)
+    if path is None:
+        raise UsageError(_("give a source file, as in: whywrong check snake FILE"))
+    text = decode(read_file(path)).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise UsageError(_("{path} is empty", path=path))
+    if "\0" in text:
+        raise UsageError(_("{path} is a binary file. Give the source file", path=path))
+    return Solution(
+        language_of(path) if language is None else language_named(language), path.name, text
+    )
+
+
+def _commanded(command: str, path: Path | None) -> Language:
+    """We know nothing of its language, so it gets the most that any of ours does."""
+    words = [_portable(word, path) for word in _split(command)]
+    if path and not any("{source}" in word for word in words):
+        words.append("../program/{source}")
+    if "{source}" not in words[0] and not shutil.which(words[0]):
+        raise ToolchainError(_("cannot find the program `{program}`", program=words[0]))
+    return Language(
+        id="command",
+        name=Path(words[0]).name,
+        tools=[],
+        lay_out=lambda text: Layout(path.name if path else "", text),
+        run=words,
+        time=Allowance(times=3, plus=2),
+        memory=Allowance(times=2, plus=512),
+    )
+
+
+def _split(command: str) -> list[str]:
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""  # there a backslash divides a path
+    try:
+        words = list(lexer)
+    except ValueError as error:
+        raise UsageError(_("cannot read the command: {why}", why=error)) from None
+    if not words:
+        raise UsageError(_("the command is empty"))
+    return words
+
+
+def _portable(word: str, solution: Path | None) -> str:
+    """The word, such that it means the same in our temporary folder."""
+    if "{source}" in word:
+        if solution is None:
+            raise UsageError(_("give a source file, as in: whywrong check snake FILE"))
+        return word.replace("{source}", "../program/{source}")
+    try:
+        if solution and Path(word).samefile(solution):
+            return "../program/{source}"
+        is_a_path = Path(word).is_file() or (word == "." or Path(word).name != word)
+        return str(Path(word).absolute()) if word and is_a_path and Path(word).exists() else word
+    except (OSError, ValueError):
+        return word

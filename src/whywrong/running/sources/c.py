@@ -1,0 +1,84 @@
+"""C and C++ sources, Visual Studio's among them."""
+
+import re
+
+from whywrong.messages import _
+from whywrong.running import helpers
+from whywrong.running.sources import Habit, Layout, Span, fixed_files
+
+_MICROSOFTS = _("Line {line}: `{code}` is Visual Studio's own. Remove it before you submit.")
+_SECURE = _("Line {line}: the judge lacks functions that end in `_s`. Use the plain ones.")
+_MICROSOFT_HEADER = Habit(
+    r'(?i:#\s*include\s*["<](pch|stdafx|windows|conio|tchar|crtdbg)\.h[">])', "", _MICROSOFTS
+)
+_PAUSE = Habit(r'(\bstd)?(::)?\bsystem\s*\(\s*"(?i:pause|cls)"\s*\)', "0", None)
+_VOID_MAIN = Habit(
+    r"\bvoid\s+main\s*\(\s*(void)?\s*\)",
+    "void main_(void); int main(void) { main_(); return 0; } void main_(void)",
+    _("Line {line}: make `main` return int before you submit."),
+)
+_COMPANIONS = ("resident.c", "include/bits/stdc++.h")
+_CONVERSION = r"%%|%(?P<skipped>\*)?\d*[hljztL]*(?P<kind>[a-zA-Z[])"
+
+
+def lay_out_c(text: str) -> Layout:
+    return _laid_out("main.c", text)
+
+
+def lay_out_cpp(text: str) -> Layout:
+    return _laid_out("main.cpp", text)
+
+
+def _laid_out(file_name: str, text: str) -> Layout:
+    companions = {path: helpers.source_of(path.rpartition("/")[2]) for path in _COMPANIONS}
+    layout = Layout(file_name, text, companions=companions)
+    layout.stand_in_for(_PAUSE)
+    opener = r"\bfreopen(?:\s*\(|_s\s*\([^,;]*,)"
+    fixed_files.redirect_output(layout, opener, if_followed_by=r"\bstdout\b")
+    return layout
+
+
+def adapt(layout: Layout) -> None:
+    layout.stand_in_for(
+        _MICROSOFT_HEADER, *([] if layout.find(r"\bint\s+main\b") else [_VOID_MAIN])
+    )
+    calls = layout.find(r"\b(f?printf|[fs]?scanf|f(?:re)?open)(_s)\s*\(")
+    calls = [call for call in calls if not layout.find(rf"#\s*define\s+{call[1]}_s\b")]
+    if calls:
+        layout.refuse(_SECURE, calls[-1])
+    for call in calls:
+        _use_the_plain_function(layout, call)
+    fixed_files.redirect_input(layout, rf"\bf(?:re)?open\s*\(|{_opening(layout, 'i?fstream')}")
+    fixed_files.redirect_output(layout, _opening(layout, "ofstream"))
+
+
+def _opening(layout: Layout, kind: str) -> str:
+    streams = "|".join(found[1] for found in layout.find(rf"\b{kind}\s+(\w+)\s*;")) or "(?!)"
+    return rf"\b(?:{kind}\s+\w+|(?:{streams})\.open)\s*[({{]"
+
+
+def _use_the_plain_function(layout: Layout, call: re.Match[str]) -> None:
+    name, arguments = call[1], list(layout.arguments(call.end()))
+    if (
+        name.endswith("open") and len(arguments) > 1
+    ):  # it takes a FILE **, and returns 0 if it works
+        end = arguments[-1][1]
+        layout.replace((end, end), "))")
+        layout.replace(
+            (call.start(), arguments[1][0]), f"(!(*({layout.text_of(arguments[0])}) = {name}("
+        )
+        return
+    if name.endswith("scanf"):
+        _drop_sizes(layout, arguments[name != "scanf" :])
+    layout.replace(call.span(2), "")
+
+
+def _drop_sizes(layout: Layout, arguments: list[Span]) -> None:
+    """`scanf_s` takes a size after each text or letter, which `scanf` would take for a target."""
+    conversions = re.finditer(_CONVERSION, "".join(map(layout.text_of, arguments[:1])))
+    kinds = [found["kind"] for found in conversions if found["kind"] and not found["skipped"]]
+    roles = [role for kind in kinds for role in ["target", "size"][: 1 + (kind in "cs[")]]
+    if len(roles) == len(arguments) - 1:
+        for role, (start, end) in reversed(list(zip(roles, arguments[1:], strict=True))):
+            if role == "size":
+                layout.replace((start - len(","), end), "")

@@ -1,0 +1,48 @@
+"""JavaScript, Go and Rust sources."""
+
+from whywrong.messages import _
+from whywrong.running.sources import WITH_BACKTICKS, Habit, Layout, fixed_files
+
+_SPLITS_ON_CRLF = Habit(
+    r"""\bsplit\(\s*["'`/]\\r(\\n)?["'`/]\s*\)(?!\s*\.join)""",
+    r'split("\\n")',
+    _("Line {line}: the judge's lines end in `\\n` alone. Split on that."),
+)
+_OTHER_PACKAGE = Habit(
+    r"^package\s+(?!main\b)\w+",
+    "package main",
+    _("Line {line}: change `{code}` to `package main` before you submit."),
+)
+
+
+def lay_out_javascript(text: str) -> Layout:
+    layout = Layout("main.cjs", text, WITH_BACKTICKS)
+    if layout.find(r"^(import|export)\s"):
+        layout.file_name = "main.mjs"
+    return layout
+
+
+def adapt_javascript(layout: Layout) -> None:
+    """A fixed file may be /dev/stdin, which Windows lacks."""
+    layout.stand_in_for(_SPLITS_ON_CRLF)
+    fixed_files.redirect_input(layout, r"(?:\breadFileSync|\.readFile|\bcreateReadStream)\s*\(")
+
+
+def lay_out_go(text: str) -> Layout:
+    layout = Layout("main.go", text, WITH_BACKTICKS)
+    layout.stand_in_for(_OTHER_PACKAGE)
+    return layout
+
+
+def adapt_go(layout: Layout) -> None:
+    still_using_the_path = '[]string{{"{file}", {path}}}[0]'  # Go refuses an unused variable
+    pattern = r"\b(?:os\.Open|(?:os|ioutil)\.ReadFile)\("
+    fixed_files.redirect_input(layout, pattern, template=still_using_the_path)
+
+
+def lay_out_rust(text: str) -> Layout:
+    return Layout("main.rs", text)
+
+
+def adapt_rust(layout: Layout) -> None:
+    fixed_files.redirect_input(layout, r"\b(?:File::open|fs::read_to_string)\(")

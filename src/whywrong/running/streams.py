@@ -1,0 +1,65 @@
+"""A run's standard streams. They are files, so nothing blocks and input always has an end."""
+
+import os
+from pathlib import Path
+
+from whywrong.running.outcome import MOST_OUTPUT_BYTES
+
+INPUT_FILE, OUTPUT_FILE = "case.in", "case.out"
+
+_KEPT_STDERR_BYTES = 2**16
+
+
+class Streams:
+    def __init__(self, folder: Path) -> None:
+        self._stdin = (folder / INPUT_FILE).open("w+b", buffering=0)
+        self._stdout = (folder / OUTPUT_FILE).open("a+b", buffering=0)
+        self._stderr = (folder / "case.err").open("a+b", buffering=0)
+        self.numbers = self._stdin.fileno(), self._stdout.fileno(), self._stderr.fileno()
+
+    def feed(self, text: str) -> None:
+        self._stdin.seek(0)
+        self._stdin.truncate(self._stdin.write(text.encode()))
+        self._stdin.seek(0)
+
+    @property
+    def is_flooded(self) -> bool:
+        return _size(self.numbers[1]) > MOST_OUTPUT_BYTES
+
+    def trim_stderr(self) -> None:
+        """Debug output is no fault, but must not fill the disk."""
+        if _size(self.numbers[2]) > MOST_OUTPUT_BYTES:
+            _empty(self.numbers[2])
+
+    def drain(self) -> tuple[str, str]:
+        """The start of standard output and the end of standard error, which are then emptied."""
+        _stdin, stdout, stderr = self.numbers
+        stderr_start = max(0, _size(stderr) - _KEPT_STDERR_BYTES)
+        return _taken(stdout, 0), _taken(stderr, stderr_start).lstrip("\0")
+
+    def close(self) -> None:
+        for file in (self._stdin, self._stdout, self._stderr):
+            file.close()
+
+
+def _size(file: int) -> int:
+    return os.fstat(file).st_size
+
+
+def _empty(file: int) -> None:
+    os.lseek(file, 0, os.SEEK_SET)
+    os.ftruncate(file, 0)
+
+
+def _taken(file: int, start: int) -> str:
+    if not (size := _size(file)):
+        return ""
+    os.lseek(file, start, os.SEEK_SET)
+    data = os.read(file, min(size, MOST_OUTPUT_BYTES))
+    _empty(file)
+    for encoding in ("utf-8", "cp949"):  # on Korean Windows, compilers speak CP949
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return data.decode("utf-8", "replace")

@@ -1,0 +1,107 @@
+"""Stops a process that passes a cap. It samples, so it can miss a peak but never invent one."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from threading import Event, Lock, Thread
+
+import psutil
+
+from whywrong.running.outcome import Caps, Ending
+from whywrong.running.streams import Streams
+
+_TICK_SECONDS = 0.04
+_LONGEST_GAP_SECONDS = 0.15
+_IDLE_SHARE = 0.05
+_PATIENCE = 10
+# Windows calls every process that is not suspended running, so there it says nothing.
+_WANTS_TO_RUN = () if psutil.WINDOWS else (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+
+
+@dataclass
+class Watch:
+    """One run, as far as the samples tell."""
+
+    pid: int
+    caps: Caps
+    cancel: Event | None
+    kill: Callable[[], None]
+
+    ending: Ending = Ending.EXITED
+    seconds: float = 0
+    _started: float = field(default_factory=time.monotonic)
+    _next_measure: float = _TICK_SECONDS
+    _earlier_cpu: float | None = None
+
+    def sample(self, streams: Streams) -> None:
+        streams.trim_stderr()
+        if self.cancel and self.cancel.is_set():
+            self._stop(Ending.CANCELLED)
+        elif streams.is_flooded:
+            self._stop(Ending.FLOODED)
+        elif (elapsed := time.monotonic() - self._started) > self._next_measure:
+            self._next_measure = elapsed + min(elapsed / 4, _LONGEST_GAP_SECONDS)  # it is not cheap
+            self._measure(elapsed)
+
+    def _measure(self, elapsed: float) -> None:
+        cpu, megabytes, wants_to_run = _usage(self.pid)
+        if self._earlier_cpu is None:  # a warm process has had other runs
+            self._earlier_cpu = max(0, cpu - elapsed)
+        # A busy machine stretches the clock, and the JVM's own threads stretch the CPU time.
+        worked = min(elapsed, cpu - self._earlier_cpu)
+        is_starved = wants_to_run and elapsed < _PATIENCE * self.caps.seconds
+        is_idle = worked < elapsed * _IDLE_SHARE and not is_starved
+        self.seconds = elapsed if is_idle else worked
+        if megabytes > self.caps.megabytes:
+            self._stop(Ending.OUT_OF_MEMORY)
+        elif self.seconds > self.caps.seconds:
+            self._stop(Ending.OUT_OF_TIME)
+
+    def _stop(self, ending: Ending) -> None:
+        if self.ending is Ending.EXITED:
+            self.ending = ending
+        self.kill()
+
+
+def _usage(pid: int) -> tuple[float, float, bool]:
+    """Of a process and all that it started: CPU time, the largest size, and whether any is busy."""
+    cpu, size, wants_to_run = 0.0, 0, False
+    with suppress(psutil.Error):
+        leader = psutil.Process(pid)
+        for process in (leader, *leader.children(recursive=True)):
+            with suppress(psutil.Error), process.oneshot():
+                cpu += sum(process.cpu_times()[:4])
+                size = max(size, process.memory_info().rss)
+                wants_to_run |= bool(_WANTS_TO_RUN) and process.status() in _WANTS_TO_RUN
+    return cpu, size / 2**20, wants_to_run
+
+
+class Watchdog:
+    """One thread for any number of runs in turn, since most end before its first look."""
+
+    def __init__(self, streams: Streams) -> None:
+        self._streams = streams
+        self._watch: Watch | None = None
+        self._lock, self._closed = Lock(), Event()
+        self._thread = Thread(target=self._patrol, daemon=True)
+        self._thread.start()
+
+    @contextmanager
+    def keeping(self, watch: Watch) -> Iterator[Watch]:
+        self._watch = watch
+        try:
+            yield watch
+        finally:
+            with self._lock:
+                self._watch = None
+
+    def close(self) -> None:
+        self._closed.set()
+        self._thread.join()
+
+    def _patrol(self) -> None:
+        while not self._closed.wait(_TICK_SECONDS):
+            with self._lock:
+                if self._watch:
+                    self._watch.sample(self._streams)

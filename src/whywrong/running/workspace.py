@@ -1,0 +1,89 @@
+"""The temporary folder in which everything is built and run, and its slots."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from whywrong.errors import ToolchainError
+from whywrong.messages import _
+from whywrong.running.outcome import Caps, Run
+from whywrong.running.slot import Slot
+
+_PREFIX = "whywrong-"
+_SETTINGS = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigfpe=1:handle_sigill=1",
+    "UBSAN_OPTIONS": "print_stacktrace=1",
+    "CGO_ENABLED": "0",
+    "GO111MODULE": "off",
+    "GOTOOLCHAIN": "local",
+    "NO_COLOR": "1",
+}
+# These change what a right program does. FORCE_COLOR makes Node print its numbers in yellow.
+_UNWANTED = re.compile("PYTHON(?!HOME$).*|FORCE_COLOR|NODE_OPTIONS")
+
+
+class Workspace:
+    """Its folders lie side by side, so that a command reaches each by a plain relative path."""
+
+    def __init__(self) -> None:
+        self._parts = ExitStack()
+        temporary = TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True)
+        self.root = Path(self._parts.enter_context(temporary)).resolve()
+        inherited = {
+            key: value for key, value in os.environ.items() if not _UNWANTED.fullmatch(key)
+        }
+        scratch = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(self.folder("tmp")))
+        self._environment = inherited | _SETTINGS | scratch
+        self._idle: list[Slot] = []
+        self._numbers = count(1)
+
+    def folder(self, name: str) -> Path:
+        (self.root / name).mkdir(exist_ok=True)
+        return self.root / name
+
+    @contextmanager
+    def slot(self) -> Iterator[Slot]:
+        """A slot that nobody else is using. One that was interrupted is never used again."""
+        try:
+            slot = self._idle.pop()
+        except IndexError:
+            folder = self.root / f"slot-{next(self._numbers)}"
+            slot = self._parts.enter_context(closing(Slot(folder, self._environment)))
+        yield slot
+        self._idle.append(slot)
+
+    def resolved(self, command: Sequence[str]) -> list[str]:
+        """With its program as a full path, since Windows itself would not find a .bat file."""
+        name, *arguments = command
+        if name.startswith("../"):
+            return [str(self.root / name.removeprefix("../")), *arguments]
+        return [shutil.which(name) or name, *arguments]
+
+    def run(self, command: Sequence[str], caps: Caps, folder: Path) -> Run:
+        with starting(command), self.slot() as slot:
+            return slot.run_fresh(self.resolved(command), "", caps, folder=folder)
+
+    def without_paths(self, words: str) -> str:
+        """The user knows nothing of our folders. A cached program knows an earlier workspace's."""
+        root = rf"(file://)?{re.escape(str(self.root.parent))}[/\\]{_PREFIX}\w+[/\\]"
+        return re.sub(rf"({root}(slot-\d+[/\\]\.\.[/\\])?|\.\.[/\\])[-a-z0-9]+[/\\]", "", words)
+
+    def close(self) -> None:
+        self._parts.close()
+
+
+@contextmanager
+def starting(command: Sequence[str]) -> Iterator[None]:
+    """A process that cannot start is never the solution's fault."""
+    try:
+        yield
+    except OSError as error:
+        message = _("cannot run `{program}`: {why}", program=command[0], why=error.strerror)
+        raise ToolchainError(message) from error
