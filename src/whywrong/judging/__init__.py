@@ -1,0 +1,1 @@
+"""From a problem and a source file to one Report."""

@@ -1,0 +1,157 @@
+"""Tries a program on inputs, several at once, and remembers what it did."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import islice
+from threading import Event
+from typing import Any
+
+from whywrong.judging.compare import compare
+from whywrong.judging.supply import Question, question
+from whywrong.judging.warmth import SpotChecks, WarmthMisledError, disagree
+from whywrong.messages import Message
+from whywrong.problem import Problem
+from whywrong.report import Verdict
+from whywrong.running.outcome import Ending, Run
+from whywrong.running.program import Program
+
+Progress = Callable[[Message, float | None], None]
+"""Told what is under way, and what share of it is done if that is known."""
+
+_VERDICT_OF = {
+    Ending.OUT_OF_TIME: Verdict.TIME_LIMIT,
+    Ending.OUT_OF_MEMORY: Verdict.MEMORY_LIMIT,
+    Ending.FLOODED: Verdict.OUTPUT_LIMIT,
+}
+_MOST_STALLS = 3
+_RETRIES = 5
+_LONGEST_PROVISIONAL = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    case: Any
+    input: str
+    expected: str
+    run: Run
+    verdict: Verdict
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict is Verdict.ACCEPTED
+
+
+class Bench:
+    def __init__(self, problem: Problem[Any], program: Program, jobs: int) -> None:
+        self.problem, self.program = problem, program
+        self.seen: dict[str, Trial] = {}
+        """The latest trial of each input. It does not depend on the number of jobs."""
+        self.unstable = False
+        """Whether two trials of one input came out differently."""
+        self.slowest = 0.0
+        self.jobs = jobs
+        self._stalls = 0
+        self._spot_checks = SpotChecks()
+
+    @property
+    def provisional_seconds(self) -> float:
+        """Time enough for any run like those so far. A verdict takes the whole limit."""
+        ample = min(2 + 20 * self.slowest, _LONGEST_PROVISIONAL)
+        return min(max(ample, 2 * self.slowest), self.program.time_limit)
+
+    def stream(self, questions: Iterable[Question], seconds: float) -> Generator[Trial, None, None]:
+        """Trials in the questions' order. Those run ahead and never asked for leave no trace."""
+        if self.jobs == 1:
+            yield from (self._audit(self._attempt(asked, seconds)) for asked in questions)
+            return
+        questions, cancel = iter(questions), Event()
+        ahead: deque[Future[Trial]] = deque()
+        with ThreadPoolExecutor(self.jobs) as pool:
+            try:
+                while True:
+                    for asked in islice(questions, 2 * self.jobs - 1 - len(ahead)):
+                        ahead.append(pool.submit(self._attempt, asked, seconds, cancel))
+                    if not ahead:
+                        return
+                    yield self._audit(ahead.popleft().result())
+            finally:
+                cancel.set()
+                pool.shutdown(cancel_futures=True)
+
+    def probe(
+        self, cases: Iterable[Any], until: Callable[[Trial], bool] = lambda trial: False
+    ) -> Trial | None:
+        """The first new case whose trial is the one wanted. A program that hangs gets few tries."""
+        if self.has_stalled:
+            return None
+        questions = (question(self.problem, case) for case in self.unseen(cases))
+        with closing(self.stream(questions, self.provisional_seconds)) as trials:
+            for trial in trials:
+                self._stalls += trial.verdict is Verdict.TIME_LIMIT
+                if until(trial):
+                    return trial
+                if self.has_stalled:
+                    break
+        return None
+
+    @property
+    def has_stalled(self) -> bool:
+        return self._stalls >= _MOST_STALLS
+
+    def is_excused(self, trial: Trial) -> bool:
+        """Whether it only ran out of time or memory, on an input heavier than the judge's own."""
+        is_costly = trial.verdict in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
+        return is_costly and self.problem.is_heavy(trial.case)
+
+    def unseen(self, cases: Iterable[Any]) -> Iterable[Any]:
+        texts = set(self.seen)
+        for case in cases:
+            if (text := self.problem.write(case)) not in texts:
+                texts.add(text)
+                yield case
+
+    def alone(self, case: Any) -> Trial:
+        """A trial in a fresh process, with the machine to itself and the whole time limit."""
+        return self._afresh(question(self.problem, case), self.program.time_limit)
+
+    def reproduce(self, failure: Trial) -> Trial | None:
+        """The same failure again. An unstable program gets a few chances to show it."""
+        for _ in range(_RETRIES):
+            again = self.alone(failure.case)
+            if again.verdict is failure.verdict:
+                return again
+        return None
+
+    def _attempt(
+        self, asked: Question, seconds: float, cancel: Event | None = None, *, fresh: bool = False
+    ) -> Trial:
+        case, text, expected = asked
+        run = self.program.run(text, seconds, cancel, fresh=fresh)
+        if run.succeeded:
+            return Trial(case, text, expected, run, compare(expected, run.stdout))
+        return Trial(case, text, expected, run, _VERDICT_OF.get(run.ending, Verdict.RUNTIME_ERROR))
+
+    def _afresh(self, asked: Question, seconds: float) -> Trial:
+        return self._remember(self._attempt(asked, seconds, fresh=True))
+
+    def _audit(self, trial: Trial) -> Trial:
+        self._remember(trial)
+        if self._spot_checks.picks(trial.run):
+            asked = Question(trial.case, trial.input, trial.expected)
+            return self._afresh(asked, self.provisional_seconds)
+        return trial
+
+    def _remember(self, trial: Trial) -> Trial:
+        earlier = self.seen.get(trial.input, trial)
+        warm, other = (earlier.run, trial.run) if earlier.run.is_warm else (trial.run, earlier.run)
+        if warm.is_warm and warm is not other and disagree(warm, other):
+            raise WarmthMisledError
+        if trial.run.ending is Ending.EXITED:
+            self.slowest = max(self.slowest, trial.run.seconds)
+            differs = (earlier.run.stdout, earlier.verdict) != (trial.run.stdout, trial.verdict)
+            self.unstable |= differs and earlier.run.ending is Ending.EXITED
+        self.seen[trial.input] = trial
+        return trial

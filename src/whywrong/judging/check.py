@@ -1,0 +1,120 @@
+"""The whole check: build, search, explain."""
+
+import os
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from whywrong.errors import InputError, UsageError
+from whywrong.judging.adapting import runnable
+from whywrong.judging.bench import Bench, Progress
+from whywrong.judging.cautions import cautions, undefined_behaviour
+from whywrong.judging.explain import explain
+from whywrong.judging.search import Search
+from whywrong.judging.warmth import WarmthMisledError
+from whywrong.messages import Message, _
+from whywrong.problem import Problem
+from whywrong.report import Finding, Report, Verdict
+from whywrong.running.build import CompileError
+from whywrong.running.program import Program, prove_toolchain
+from whywrong.running.solution import Solution
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    seed: int
+    budget: float
+    jobs: int | None = None
+    cases: int | None = None
+    input: str | bytes | None = None
+    first: str | None = None
+    """An input to try before the search."""
+
+    def __post_init__(self) -> None:
+        for name, value in (("jobs", self.jobs), ("cases", self.cases)):
+            if value is not None and value < 1:
+                raise UsageError(_("{name} must be 1 or more, not {value}", name=name, value=value))
+        if not self.budget >= 0:
+            raise UsageError(_("budget must be 0 seconds or more, not {value}", value=self.budget))
+
+
+def _quietly(stage: Message, share: float | None) -> None:
+    pass
+
+
+def judge(
+    problem: Problem[Any], solution: Solution, settings: Settings, progress: Progress = _quietly
+) -> Report:
+    started = time.monotonic()
+    given = None if settings.input is None else _valid_case(problem, settings.input)
+    progress(_("Building"), None)
+    try:
+        with runnable(problem, solution) as program:
+            program.warm_up()
+            try:
+                report = judge_program(problem, program, settings, progress, given)
+            except WarmthMisledError:
+                program.go_cold()
+                report = judge_program(problem, program, settings, progress, given)
+        if not program.has_worked:
+            prove_toolchain(solution.language, cached=True)
+    except CompileError as error:
+        prove_toolchain(solution.language)
+        note = _("It was built as {language}, with this machine's tools.")
+        report = replace(
+            _blank(problem, settings),
+            verdict=Verdict.COMPILE_ERROR,
+            hints=(Finding(id="compiler", summary=str(error)),),
+            warnings=(str(note(language=solution.language.name)),),
+        )
+    return replace(report, seconds=round(time.monotonic() - started, 2))
+
+
+def judge_program(
+    problem: Problem[Any],
+    program: Program,
+    settings: Settings,
+    progress: Progress = _quietly,
+    given: Any = None,
+) -> Report:
+    bench = Bench(problem, program, settings.jobs or _usable_cores())
+    search = Search(bench, progress, settings.seed, settings.budget, settings.cases)
+    if given is not None:
+        search.leading, search.exactly = [given], 0
+    elif settings.first is not None:
+        search.leading = [problem.parse(settings.first)]
+    failure = search.first_failure()
+    warnings = [*search.warnings, *cautions(bench)]
+    if not failure:
+        progress(_("Last checks"), None)
+        warnings += undefined_behaviour(bench)
+    report = replace(
+        _blank(problem, settings), cases=search.cases, warnings=tuple(map(str, warnings))
+    )
+    if failure:
+        report = explain(bench, failure, report, progress)
+    vouches = not failure or report.mistakes  # a pass and a name both speak of untried inputs
+    skipped = search.skipped + (_left_unrun(bench) if vouches else [])
+    return replace(report, skipped=(*map(str, skipped), *report.skipped))
+
+
+def _blank(problem: Problem[Any], settings: Settings) -> Report:
+    return Report(
+        problem=problem.name, verdict=Verdict.ACCEPTED, cases=0, seconds=0, seed=settings.seed
+    )
+
+
+def _valid_case(problem: Problem[Any], source: str | bytes) -> Any:
+    case = problem.parse(source)
+    for breach in problem.breaches(case):
+        raise InputError(_("{breach}. A solution owes no answer to such an input", breach=breach))
+    return case
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _left_unrun(bench: Bench) -> list[Message]:
+    unrun = len(list(bench.unseen(bench.problem.suite)))
+    return [_("Pinned cases that were not run: {count}.", count=unrun)] if unrun else []

@@ -1,0 +1,158 @@
+"""Observations about a failure that are no misread rule."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import filterfalse, islice
+from typing import Any
+
+from whywrong.judging.bench import Bench, Trial
+from whywrong.judging.compare import compare, first_difference, lines
+from whywrong.messages import Message, _, listed
+from whywrong.problem import Problem
+from whywrong.report import Finding, Verdict
+from whywrong.running.outcome import Ending
+
+LEAST_TRIALS = 10
+"""How many trials a pattern must hold for, before we call it one."""
+
+Part = Callable[[list[str], list[str]], list[str]]
+
+_PARTS_OF_OUTPUT: Sequence[Part] = [
+    lambda given, right: given[-len(right) :],
+    lambda given, right: given[: len(right)],
+    lambda given, right: given[-1].replace(":", " ").replace("=", " ").split()[-1:],
+    lambda given, right: [line for line in given if line.isdigit()],
+]
+"""Where an answer stands among other prints: last, first, after a label, or as the lone number."""
+
+
+def hint(id: str, summary: Message) -> Finding:
+    return Finding(id=id, summary=str(summary))
+
+
+def hints(bench: Bench, failure: Trial) -> Iterator[Finding]:
+    trials = list(bench.seen.values())
+    printed = [trial for trial in trials if trial.run.succeeded]
+    if bench.unstable:
+        summary = _(
+            "One input gave different results in two runs. Look for a variable that is never "
+            "set, an index past an array's end, or randomness."
+        )
+        yield hint("unstable", summary)
+    if failure.verdict is Verdict.RUNTIME_ERROR:
+        yield _crash(bench, failure)
+    if failure.verdict in (Verdict.WRONG_ANSWER, Verdict.TIME_LIMIT, Verdict.OUTPUT_LIMIT):
+        yield from islice(_undefined_behaviour(bench, failure), 1)
+    if failure.run.ending is Ending.EXITED and not bench.unstable:
+        yield from _last_newline(bench, failure)
+    if failure.verdict is Verdict.PRESENTATION_ERROR:
+        line, column = first_difference(failure.expected, failure.run.stdout)
+        summary = _("Only white space differs, first at line {line}, column {column}.")
+        yield hint("whitespace", summary(line=line, column=column))
+    if failure.verdict is Verdict.WRONG_ANSWER and len(printed) >= LEAST_TRIALS:
+        yield from _offset(printed)
+        yield from _extra_output(bench, failure)
+    if bounds := bounds_shared_by(bench.problem, [t for t in trials if not t.passed], trials):
+        if failure.verdict is Verdict.TIME_LIMIT or bench.has_stalled:  # so barely shrunk
+            summary = _("This input is at a bound of the statement: {bounds}.")
+        else:
+            summary = _("It fails only at a bound of the statement: {bounds}.")
+        yield hint("bound", summary(bounds=listed(bounds)))
+
+
+def bounds_shared_by(
+    problem: Problem[Any], failures: Sequence[Trial], trials: Sequence[Trial]
+) -> list[Message]:
+    """The bounds that all these failures reach, and that few of many other trials do."""
+    failed = {trial.input for trial in failures}
+    others = [trial for trial in trials if trial.input not in failed]
+    if len(others) < LEAST_TRIALS:
+        return []
+    return [
+        bound
+        for bound, is_reached in problem.bounds.items()
+        if all(is_reached(trial.case) for trial in failures)
+        and sum(is_reached(trial.case) for trial in others) <= len(failures)
+    ]
+
+
+def _crash(bench: Bench, failure: Trial) -> Finding:
+    cause, line = bench.program.explain_crash(failure.input, failure.run)
+    if not (place := _place(bench, line)):
+        return hint("crash", _("It crashes: {cause}", cause=cause))
+    return hint(
+        "crash", _("It crashes at {file}:{line}: {cause}\n    {code}", cause=cause, **place)
+    )
+
+
+def _undefined_behaviour(bench: Bench, failure: Trial) -> Iterator[Finding]:
+    seconds = 1 if failure.verdict is Verdict.TIME_LIMIT else bench.provisional_seconds
+    for cause, line in bench.program.sanitize(failure.input, seconds):
+        if place := _place(bench, line):
+            summary = _("On this input, {file}:{line} has undefined behaviour: {cause}\n    {code}")
+            yield hint("undefined-behaviour", summary(cause=cause, **place))
+
+
+def _last_newline(bench: Bench, failure: Trial) -> Iterator[Finding]:
+    """A file typed by hand often has none, so this goes unnoticed until the judge's input."""
+    run = bench.program.run(failure.input.rstrip("\n"), bench.provisional_seconds, fresh=True)
+    if run.succeeded and compare(failure.expected, run.stdout) is Verdict.ACCEPTED:
+        summary = _(
+            "It gets this input right without the newline at its end. "
+            "Trim the input before you split it into lines."
+        )
+        yield hint("last-newline", summary)
+
+
+def _place(bench: Bench, line: int | None) -> dict[str, object]:
+    solution = bench.program.solution
+    source = solution.text.split("\n")
+    if line is None or not 1 <= line <= len(source):
+        return {}
+    return {"file": solution.name, "line": line, "code": source[line - 1].strip()}
+
+
+def _offset(printed: Sequence[Trial]) -> Iterator[Finding]:
+    try:
+        offsets = {int(trial.run.stdout) - int(trial.expected) for trial in printed}
+    except ValueError:
+        return
+    if offsets == {1}:
+        yield hint("off-by-one", _("All {count} outputs are 1 too high.", count=len(printed)))
+    if offsets == {-1}:
+        yield hint("off-by-one", _("All {count} outputs are 1 too low.", count=len(printed)))
+
+
+def _extra_output(bench: Bench, failure: Trial) -> Iterator[Finding]:
+    printed = [trial for trial in bench.seen.values() if trial.run.succeeded]
+    if not any(trial.run.stdout.strip() for trial in printed):
+        yield hint("no-output", _("It printed nothing, in all {count} runs.", count=len(printed)))
+    elif count := _answers_among_prints(bench):
+        summary = _(
+            "The logic passed: all {count} outputs hold the right answer, among other prints. "
+            "Remove those, or send them to standard error."
+        )
+        yield hint("debug-prints", summary(count=count))
+    elif len(lines(failure.run.stdout)) > len(lines(failure.expected)):
+        yield hint("extra-output", _("It prints more lines than the answer has."))
+
+
+def _answers_among_prints(bench: Bench) -> int:
+    """How many outputs hold the right answer in one place, if all do, on the whole pinned suite."""
+
+    def is_cut_short(trial: Trial) -> bool:
+        """Debug prints may well flood a long game, and a heavy input may take any time."""
+        return bench.is_excused(trial) or trial.verdict is Verdict.OUTPUT_LIMIT
+
+    def count() -> int:
+        trials = list(filterfalse(is_cut_short, bench.seen.values()))
+        holds = any(all(_holds_answer(part, t) for t in trials) for part in _PARTS_OF_OUTPUT)
+        return len(trials) if holds else 0
+
+    if count():
+        bench.probe(bench.problem.suite)
+    return count()
+
+
+def _holds_answer(part: Part, trial: Trial) -> bool:
+    found = "\n".join(part(lines(trial.run.stdout), lines(trial.expected)))
+    return trial.run.succeeded and compare(trial.expected, found) is Verdict.ACCEPTED

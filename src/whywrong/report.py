@@ -1,0 +1,76 @@
+"""What `check` and `validate` return. The fields are those of the JSON."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+
+class Verdict(StrEnum):
+    ACCEPTED = "accepted"
+    WRONG_ANSWER = "wrong-answer"
+    PRESENTATION_ERROR = "presentation-error"
+    RUNTIME_ERROR = "runtime-error"
+    TIME_LIMIT = "time-limit"
+    MEMORY_LIMIT = "memory-limit"
+    OUTPUT_LIMIT = "output-limit"
+    COMPILE_ERROR = "compile-error"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """A named mistake, or a hint."""
+
+    id: str
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counterexample:
+    """A valid input on which the solution failed, and then failed again in a fresh process."""
+
+    input: str
+    expected: str
+    output: str
+    stderr: str
+    step: int | None = None
+    step_basis: Literal["state", "output"] | None = None
+    situations: tuple[str, ...] = ()
+    """What the answer to this input depends on. Given when no mistake is named."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """How many of the solution's outputs the named mistakes predict, and how many are wrong."""
+
+    outputs: int
+    wrong: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    problem: str
+    verdict: Verdict
+    cases: int
+    seconds: float
+    seed: int
+    counterexample: Counterexample | None = None
+    mistakes: tuple[Finding, ...] = ()
+    alternatives: tuple[tuple[Finding, ...], ...] = ()
+    evidence: Evidence | None = None
+    hints: tuple[Finding, ...] = ()
+    skipped: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Validation:
+    """True when the statement allows the input."""
+
+    reasons: tuple[str, ...] = ()
+
+    @property
+    def valid(self) -> bool:
+        return not self.reasons
+
+    def __bool__(self) -> bool:
+        return self.valid
