@@ -1,0 +1,1 @@
+"""Reports, scenes and problems, as the user sees them."""

@@ -1,0 +1,35 @@
+"""Reports and replays, as JSON."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from functools import lru_cache
+
+from whywrong.report import Report
+from whywrong.scene import Token
+from whywrong.steps import Step
+
+SCHEMA = 1
+
+
+def report_json(report: Report) -> str:
+    return json.dumps({"schema": SCHEMA, **asdict(report)}, indent=2)
+
+
+def replay_json(problem: str, answer: str, steps: Iterable[Step]) -> Iterator[str]:
+    """In pieces, a step a line, so that a long game is never held whole."""
+    opening = json.dumps({"schema": SCHEMA, "problem": problem, "answer": answer, "steps": []})
+    yield opening.removesuffix("]}")
+    for index, step in enumerate(steps):
+        yield f"{',' if index else ''}\n{json.dumps(_fields(step))}"
+    yield "\n]}\n"
+
+
+def _fields(step: Step) -> dict[str, object]:
+    tokens, phases = map(token_fields, step.tokens), map(_fields, step.phases)
+    return vars(step) | {"tokens": list(tokens), "phases": list(phases)}
+
+
+@lru_cache(maxsize=2**14)
+def token_fields(token: Token) -> dict[str, object]:
+    return {key: value for key, value in token._asdict().items() if value is not None}

@@ -1,0 +1,109 @@
+"""A replay or a report as one HTML file, which needs no network."""
+
+import hashlib
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from whywrong.display import wording
+from whywrong.display.page.film import Game, packed_film
+from whywrong.messages import Message, current_locale, printable
+from whywrong.mistake import Mistake
+from whywrong.problem import Problem, Simulation
+from whywrong.report import Report
+
+_FOLDER = Path(__file__).parent
+_SCRIPTS = ("shapes.js", "boards.js", "film.js", "player.js")
+_MOST_LINES = 200
+
+
+def replay_page(
+    problem: Simulation[Any], case: Any, mistakes: Sequence[Mistake], step: int | None
+) -> str:
+    label = wording.WITH_THE_MISTAKE if mistakes else wording.BY_THE_RULES
+    game = Game(label, problem.replay(case, mistakes), is_right=not mistakes)
+    return _page(
+        problem,
+        headline=_name(problem),
+        facts=[f"{problem.name} ({problem.number})"],
+        input=problem.write(case),
+        answer=problem.answer(case, mistakes),
+        mistakes=mistakes,
+        film=packed_film(problem, case, [game], step=step or 0),
+    )
+
+
+def report_page(problem: Problem[Any], report: Report, file_name: str) -> str:
+    failure, more = report.counterexample, dict[str, object]()
+    if failure:
+        more |= {
+            "input": failure.input,
+            "differences": wording.differences(problem, report, failure),
+        }
+    if failure and isinstance(problem, Simulation):
+        case = problem.parse(failure.input)
+        mistakes = problem.catalogue.find_all(finding.id for finding in report.mistakes)
+        games, parting = [Game(wording.BY_THE_RULES, problem.replay(case), is_right=True)], None
+        if mistakes:
+            right, mistaken = problem.side_by_side(case, mistakes)
+            games = [games[0]._replace(scenes=right), Game(wording.WITH_THE_MISTAKE, mistaken)]
+            parting = problem.parting(case, mistakes)
+        more |= {
+            "mistakes": mistakes,
+            "parting": parting,
+            "output_step": list(wording.output_step(problem, failure)),
+            "film": packed_film(problem, case, games, step=failure.step or 0, parting=parting),
+        }
+    return _page(
+        problem,
+        headline=wording.VERDICTS[report.verdict],
+        facts=[*filter(None, [file_name]), *wording.facts(problem, report)],
+        report=report,
+        evidence=list(wording.evidence(report)),
+        lacks_a_name=wording.lacks_a_name(report),
+        **more,
+    )
+
+
+def _name(problem: Problem[Any]) -> str:
+    return problem.titles[-1 if current_locale() == "ko" else 0]
+
+
+def _page(problem: Problem[Any], **values: object) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: value if isinstance(value, Markup) else _text(value),
+    )
+    environment.filters["clipped"] = lambda output: wording.clipped(output, _MOST_LINES)
+    environment.filters["with_code"] = _with_code
+    modules = "".join((_FOLDER / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+    script = re.sub(r"(?m)^(import|export) \{.*\n", "", modules)  # as one module, in this order
+    blank = dict.fromkeys(["report", "input", "answer", "film", "parting", "lacks_a_name"])
+    empty = dict.fromkeys(["mistakes", "evidence", "differences", "output_step"], ())
+    return environment.get_template("page.html").render(
+        {**blank, **empty, **values},
+        _=Message,
+        locale=current_locale(),
+        problem=problem,
+        style=Markup((_FOLDER / "page.css").read_text(encoding="utf-8")),
+        script=Markup(script),
+        # So that no other script could run, even if some text did slip through as markup.
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+
+
+def _with_code(words: object) -> Markup:
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(_text(words)))))
+
+
+def _text(value: object) -> str:
+    return printable(str(value).replace("\r\n", "\n").expandtabs(4))

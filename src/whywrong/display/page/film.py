@@ -1,0 +1,92 @@
+"""Games as the page's script reads them.
+
+A frame holds only the tokens that came and went since the one before it, and the whole is gzipped,
+so that the longest game makes a small page.
+"""
+
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from whywrong.board import Board, Grid
+from whywrong.display.as_json import token_fields
+from whywrong.display.frames import title
+from whywrong.display.text_board import brief
+from whywrong.messages import Message, _
+from whywrong.problem import Simulation
+from whywrong.scene import ALREADY_OVER, Parting, Scene, Token
+
+
+class Game(NamedTuple):
+    label: Message
+    scenes: Iterable[Scene]
+    is_right: bool = False
+
+
+def packed_film(
+    problem: Simulation[Any],
+    case: Any,
+    games: Sequence[Game],
+    *,
+    step: int,
+    parting: Parting | None = None,
+) -> str:
+    numbers: dict[Token, int] = {}
+    film = {
+        "board": _board(problem.view.board(case)),
+        "looks": {kind: look._asdict() for kind, look in problem.view.looks.items()},
+        "rules": list(problem.statement.rules),
+        "games": [
+            game._asdict() | {"scenes": list(_frames(problem, game, numbers))} for game in games
+        ],
+        "tokens": [_token(token) for token in numbers],
+        "opening": _moment(parting.later) if parting else {"step": step},
+        "parts": bool(parting),
+        "words": {
+            "over": ALREADY_OVER,
+            "rule": _("rule {number}", number="#"),
+            "differs": _("not so in the other game"),
+        },
+    }
+    text = json.dumps(film, ensure_ascii=False, separators=(",", ":"), default=str)
+    return b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+
+
+def _board(board: Board) -> dict[str, object]:
+    if isinstance(board, Grid):
+        return {"side": board.side, "crowded": board.is_crowded}
+    spots = {name: spot._asdict() for name, spot in board.spots.items()}
+    return {"spots": spots, "edges": board.edges}
+
+
+def _frames(
+    problem: Simulation[Any], game: Game, numbers: dict[Token, int]
+) -> Iterator[dict[str, object]]:
+    before: set[Token] = set()
+    for scene in game.scenes:
+        now = set(scene.tokens)
+        came = sorted(now - before, key=repr)
+        yield _moment(scene) | {
+            "title": title(problem, scene),
+            "events": [
+                (words, problem.statement.number_of(rule) if rule and game.is_right else 0)
+                for words, rule in scene.events
+            ],
+            "notes": scene.notes,
+            "path": scene.path,
+            "focus": scene.focus,
+            "came": [numbers.setdefault(token, len(numbers)) for token in came],
+            "went": sorted(numbers[token] for token in before - now),
+        }
+        before = now
+
+
+def _moment(scene: Scene) -> dict[str, object]:
+    return {"step": scene.step, "phase": scene.phase and scene.phase.id}
+
+
+def _token(token: Token) -> dict[str, object]:
+    """A count goes as text, because it may be past what JavaScript's numbers hold."""
+    return token_fields(token) | ({"count": brief(token.count)} if token.count else {})

@@ -1,0 +1,168 @@
+"""A Report, in the terminal."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from whywrong.display import wording
+from whywrong.display.frames import artist_for, caption, notes, styled, title
+from whywrong.display.terminal import (
+    Unbroken,
+    grid,
+    heading,
+    indented,
+    needs_ascii,
+    show,
+    side_by_side,
+    text,
+    verbatim,
+)
+from whywrong.display.wording import clipped
+from whywrong.messages import _
+from whywrong.mistake import Mistake
+from whywrong.problem import Problem, Simulation
+from whywrong.report import Counterexample, Report, Verdict
+from whywrong.scene import Scene
+
+Parts = Iterator[RenderableType]
+
+_MOST_LINES = 36
+_MOST_STDERR_LINES = 12
+_MOST_SITUATIONS = 6
+_MOST_ALTERNATIVES = 3
+_LONGEST_ECHO = 200
+_WINDOW = (7, 15)
+
+
+def show_report(problem: Problem[Any], report: Report) -> None:
+    show(_headline(problem, report))
+    failure = report.counterexample
+    sections: list[Parts] = [_failure(problem, report, failure) if failure else _evidence(report)]
+    sections.append(_hints(report))
+    if failure and isinstance(problem, Simulation):
+        mistakes = problem.catalogue.find_all(finding.id for finding in report.mistakes)
+        sections += [
+            _mistakes(report, mistakes) if mistakes else _no_mistake(problem, report, failure),
+            _parting(problem, failure, mistakes),
+            _next_command(problem, failure, mistakes),
+        ]
+    for section in map(list, sections):
+        if section:
+            show("", *section)
+
+
+def _headline(problem: Problem[Any], report: Report) -> RenderableType:
+    style = "bold green" if report.verdict is Verdict.ACCEPTED else "bold red"
+    dot = "-" if needs_ascii() else "·"
+    facts = "".join(f" {dot} {fact}" for fact in wording.facts(problem, report))
+    return text("") + text(wording.VERDICTS[report.verdict], style) + facts
+
+
+def _evidence(report: Report) -> Parts:
+    return map(text, wording.evidence(report))
+
+
+def _failure(problem: Problem[Any], report: Report, failure: Counterexample) -> Parts:
+    yield heading(_("Failing input"))
+    yield verbatim(failure.input, "cyan")
+    differences = wording.differences(problem, report, failure)
+    is_told_in_words = differences and any(problem.contrast(failure.expected, failure.output))
+    if not is_told_in_words:
+        yield _outputs(failure)
+    yield from (text(difference, "bold" if is_told_in_words else "") for difference in differences)
+    if report.verdict is Verdict.RUNTIME_ERROR and failure.stderr.strip():
+        yield from ("", heading(_("Standard error")))
+        yield indented(text(clipped(failure.stderr, _MOST_STDERR_LINES), "dim"))
+
+
+def _outputs(failure: Counterexample) -> RenderableType:
+    labels = heading(_("Expected")), heading(_("Yours"))
+    expected = verbatim(failure.expected, "green")
+    output = verbatim(clipped(failure.output, _MOST_LINES), "red")
+    if not failure.output.strip():
+        output = text(_("(nothing)"), "dim")
+    if "\n" in expected.plain + output.plain:
+        return side_by_side((labels[0], expected), (labels[1], output))
+    return Text(" ", overflow="fold").join([labels[0], expected, Text(" "), labels[1], output])
+
+
+def _hints(report: Report) -> Parts:
+    if report.verdict is Verdict.COMPILE_ERROR:
+        yield from (text(clipped(hint.summary, _MOST_LINES)) for hint in report.hints)
+    elif report.hints:
+        yield grid(*((text(_("Hint"), "bold yellow"), text(h.summary)) for h in report.hints))
+
+
+def _mistakes(report: Report, mistakes: Sequence[Mistake]) -> Parts:
+    for mistake in mistakes:
+        yield text(_("Likely mistake: {summary}", summary=mistake.summary), "bold yellow")
+        yield indented(
+            grid(
+                (text(_("The rule"), "dim"), text(mistake.rule)),
+                (text(_("Look for"), "dim"), text(mistake.look_for)),
+            )
+        )
+    yield from _evidence(report)
+    if report.alternatives:
+        yield text(_("No input that we tried tells it apart from:"))
+        summaries = (
+            " ".join(each.summary for each in findings) for findings in report.alternatives
+        )
+        yield from _some(list(summaries), _MOST_ALTERNATIVES)
+
+
+def _no_mistake(problem: Simulation[Any], report: Report, failure: Counterexample) -> Parts:
+    if not wording.lacks_a_name(report):
+        return
+    yield heading(_("No known mistake matches."))
+    yield from map(text, wording.output_step(problem, failure))
+    if failure.situations:
+        yield text(_("The right answer to this input depends on these situations:"))
+        yield from _some(failure.situations, _MOST_SITUATIONS)
+
+
+def _some(items: Sequence[str], most: int) -> Parts:
+    yield from (indented(text(f"- {item}")) for item in items[:most])
+    if len(items) > most:
+        more = _("and {count} more, which --json lists", count=len(items) - most)
+        yield indented(text(more, "dim"))
+
+
+def _parting(
+    problem: Simulation[Any], failure: Counterexample, mistakes: Sequence[Mistake]
+) -> Parts:
+    case = problem.parse(failure.input)
+    if not (parting := mistakes and problem.parting(case, mistakes)):
+        return
+    artist = artist_for(problem, case, window=_WINDOW)
+    unshared = set(parting.right.tokens) ^ set(parting.mistaken.tokens)
+
+    def column(label: Text, scene: Scene, *, cites: bool) -> list[Text]:
+        board = styled(artist.draw(scene, unshared))
+        return [label, text(caption(problem, scene, cites=cites)), board, text(notes(scene))]
+
+    right = column(text(wording.BY_THE_RULES, "green"), parting.right, cites=True)
+    mistaken = column(text(wording.WITH_THE_MISTAKE, "red"), parting.mistaken, cites=False)
+    if not (parting.right.notes or parting.mistaken.notes):
+        del right[-1], mistaken[-1]
+    yield heading(_("{step}: the two games part", step=title(problem, parting.later)))
+    yield indented(side_by_side(right, mistaken, indent=2))
+    yield indented(text(artist.legend(), "dim"))
+
+
+def _next_command(
+    problem: Simulation[Any], failure: Counterexample, mistakes: Sequence[Mistake]
+) -> Parts:
+    items = " ".join(failure.input.split())
+    replay = " ".join(["whywrong replay", problem.name, *(f"--mistake {m.id}" for m in mistakes)])
+    if mistakes:
+        yield text(_("Next, add --open to see both games in a browser, or step through yours:"))
+    else:
+        yield text(_("Next, add --open to see the right game in a browser, or step through it:"))
+    if len(items) <= _LONGEST_ECHO:
+        yield Unbroken(f"  echo {items} | {replay}")
+    else:
+        yield Unbroken(f"  {replay}")
+        yield indented(text(_("It asks for the failing input."), "dim"))
