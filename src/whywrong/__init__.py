@@ -1,0 +1,53 @@
+"""Finds a small failing input for a simulation solution, and names the rule that was misread.
+
+The names in `__all__` are public. Everything else in the package may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from whywrong.errors import BoundsWarning, Error, InputError, ToolchainError, UsageError
+from whywrong.solving import solve
+
+if TYPE_CHECKING:
+    from whywrong.api import check, replay, validate
+    from whywrong.report import Counterexample, Evidence, Finding, Report, Validation, Verdict
+    from whywrong.scene import Token
+    from whywrong.steps import Step
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "BoundsWarning",
+    "Counterexample",
+    "Error",
+    "Evidence",
+    "Finding",
+    "InputError",
+    "Report",
+    "Step",
+    "Token",
+    "ToolchainError",
+    "UsageError",
+    "Validation",
+    "Verdict",
+    "__version__",
+    "check",
+    "replay",
+    "solve",
+    "validate",
+]
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """What `solve` does not need is imported at its first use."""
+        for module in ("report", "scene", "steps", "api") if name in __all__ else ():
+            if found := vars(import_module(f"{__name__}.{module}")).get(name):
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

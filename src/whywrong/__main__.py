@@ -1,0 +1,3 @@
+from whywrong.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,57 @@
+"""The `replay` command, in each of its media."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+
+from whywrong import problems
+from whywrong.cli.streams import FINE, read_input, warn
+from whywrong.display.as_json import replay_json
+from whywrong.display.frames import plain_frames
+from whywrong.errors import UsageError
+from whywrong.messages import _
+from whywrong.scene import Scene, steps
+from whywrong.steps import public_steps
+
+
+def replay(arguments: Namespace) -> int:
+    problem = problems.find(arguments.problem)
+    mistakes = problem.catalogue.find_all(arguments.mistake)
+    case = problem.parse(read_input(arguments.file))
+    for breach in problem.breaches(case):
+        warn(breach)
+    scenes = problem.replay(case, mistakes)
+    if arguments.step is not None:
+        scenes = _only(arguments.step, scenes)
+    wants_a_page = arguments.html is not None or arguments.open
+
+    if wants_a_page:
+        from whywrong.cli.pages import PageOrder
+        from whywrong.display.page import replay_page
+
+        order = PageOrder.of(arguments, f"replay-{problem.name}")
+        order.deliver(replay_page(problem, case, mistakes, arguments.step))
+    if arguments.json:
+        played = public_steps(scenes, problem.statement.rules)
+        sys.stdout.writelines(replay_json(problem.name, problem.answer(case, mistakes), played))
+    elif not wants_a_page and arguments.step is None and _has_a_screen():
+        from whywrong.display.reel import Reel
+        from whywrong.display.stepper import Stepper
+
+        reel = Reel(lambda: problem.replay(case, mistakes))
+        Stepper(problem, case, reel, cites=not mistakes).run()
+    elif not wants_a_page:
+        sys.stdout.writelines(plain_frames(problem, case, scenes, cites=not mistakes))
+    return FINE
+
+
+def _only(step: int, scenes: Iterable[Scene]) -> list[Scene]:
+    for phases in steps(scenes):
+        if (last := phases[0].step) == step:
+            return phases
+    raise UsageError(_("there is no step {step}. This game has 0 to {last}", step=step, last=last))
+
+
+def _has_a_screen() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
