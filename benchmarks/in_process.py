@@ -1,0 +1,77 @@
+"""Runs our own Python programs without starting an interpreter, for runs by the million.
+
+They keep no state outside their globals, so this gives the outputs that fresh processes give.
+"""
+
+import io
+import signal
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
+from resource import RLIMIT_AS, setrlimit
+from typing import Any, TypeVar
+
+from whywrong.defaults import DEFAULT_SEED
+from whywrong.judging.check import Settings, judge_program
+from whywrong.problem import Problem
+from whywrong.report import Report
+from whywrong.running.languages import PYTHON
+from whywrong.running.outcome import MOST_OUTPUT_BYTES, Ending, Run
+from whywrong.running.program import Program
+from whywrong.running.solution import Solution
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+GENERATED_CASES = 200
+"""Stands for the default budget, in which a Python solution of ours gets through more than this."""
+
+_SECONDS = 0.5
+_MOST_BYTES = 2**31
+
+
+class _OutOfTime(BaseException):
+    pass
+
+
+def _stop(*_: object) -> None:
+    raise _OutOfTime
+
+
+class InProcess(Program):
+    def __init__(self, problem: Problem[Any], source: str) -> None:
+        super().__init__(Solution(PYTHON, "main.py", source), problem.limits)
+        self._code = compile(source, "main.py", "exec")
+
+    def run(self, stdin: str, *_limits: object, fresh: bool = False) -> Run:
+        ending, status, stdout, real_stdin = Ending.EXITED, 0, io.StringIO(), sys.stdin
+        signal.signal(signal.SIGVTALRM, _stop)
+        try:
+            sys.stdin = io.StringIO(stdin)
+            with redirect_stdout(stdout):
+                signal.setitimer(signal.ITIMER_VIRTUAL, _SECONDS)
+                try:
+                    exec(self._code, {"__name__": "__main__"})
+                finally:
+                    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        except _OutOfTime:
+            ending = Ending.OUT_OF_TIME
+        except Exception:
+            status = 1
+        finally:
+            sys.stdin = real_stdin
+        return Run(ending, status, stdout.getvalue()[:MOST_OUTPUT_BYTES], "", 0)
+
+
+def default_check(problem: Problem[Any], source: str) -> Report:
+    cases = len(problem.suite) + GENERATED_CASES
+    settings = Settings(seed=DEFAULT_SEED, budget=0, jobs=1, cases=cases)
+    return judge_program(problem, InProcess(problem, source), settings)
+
+
+def on_all_cores(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+    """The workers' memory is capped, because a mutant may allocate for ever."""
+    limit = (RLIMIT_AS, (_MOST_BYTES, _MOST_BYTES))
+    with ProcessPoolExecutor(initializer=setrlimit, initargs=limit) as pool:
+        yield from pool.map(work, jobs)
