@@ -1,0 +1,5 @@
+public class Endless {
+    public static void main(String[] arguments) {
+        while (true) {}
+    }
+}

@@ -1,0 +1,5 @@
+class Helper {}
+
+class Silent {
+    public static void main(String[] args) {}
+}

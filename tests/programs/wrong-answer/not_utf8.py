@@ -1,0 +1,3 @@
+import sys
+
+sys.stdout.buffer.write(b"\xb9\xec\xff")

@@ -1,0 +1,13 @@
+"""A naive program for each problem, with a switch for each mistake. None shares our code."""
+
+from importlib import import_module
+from pathlib import Path
+
+
+def student(problem):
+    return import_module(f"{__name__}.{problem.name.replace('-', '_')}")
+
+
+def source_with(problem, mistakes=()):
+    source = Path(student(problem).__file__).read_text(encoding="utf-8")
+    return source.replace("MISTAKES = ()", f"MISTAKES = {tuple(mistakes)!r}", 1)

@@ -1,0 +1,140 @@
+"""The mistakes, against separate programs that have them and against reported outputs."""
+
+from collections import defaultdict
+from itertools import combinations
+from random import Random
+
+import pytest
+
+import whywrong
+from tests.rules.test_yut_nori import moves
+from tests.students import student
+from whywrong.mistake import compatible, mistaken_rules
+from whywrong.problems import every_problem, find
+
+
+def shown(problem):
+    """The mistakes that `show` lists."""
+    examples = [slips.example for slips in problem.catalogue.slips]
+    return problem.catalogue.find_all([*problem.catalogue.mistakes, *examples])
+
+
+EVERY_MISTAKE = pytest.mark.parametrize(
+    ("problem", "mistake"),
+    [
+        pytest.param(problem, mistake, id=f"{problem.name} {mistake.id}")
+        for problem in every_problem()
+        for mistake in shown(problem)
+    ],
+)
+
+
+@EVERY_MISTAKE
+def test_its_witness_is_valid_and_a_separate_program_gets_it_wrong_alike(problem, mistake):
+    witness = problem.witnesses[mistake.id]
+    text = problem.write(witness)
+    assert whywrong.validate(problem.name, text)
+    wrong = whywrong.solve(problem.name, text, [mistake.id])
+    assert wrong != whywrong.solve(problem.name, text)
+    assert wrong == student(problem).solve(text, (mistake.id,))
+    assert list(problem.replay(witness, [mistake]))
+
+
+def test_the_pinned_suite_exposes_every_mistake(problem):
+    answers = {case: problem.answer(case) for case in problem.suite}
+    hidden = [
+        mistake.id
+        for mistake in problem.catalogue.few()
+        if all(problem.answer(case, [mistake]) == answer for case, answer in answers.items())
+    ]
+    assert hidden == []
+
+
+def test_the_pinned_suite_reaches_every_bound(problem):
+    assert [
+        b for b, reaches in problem.bounds.items() if not any(map(reaches, problem.suite))
+    ] == []
+
+
+def test_some_pinned_input_tells_any_two_mistakes_apart(problem):
+    cases = [
+        *filter(problem.is_quick, problem.suite),
+        *problem.tellers,
+        *problem.witnesses.values(),
+    ]
+    alike = defaultdict(list)
+    for id, mistake in problem.catalogue.mistakes.items():
+        alike[tuple(problem.answer(case, [mistake]) for case in cases)].append(id)
+    equivalent = [["body-not-fatal", "never-grows"], ["stays-when-hungry", "old-path-when-hungry"]]
+    assert [ids for ids in alike.values() if len(ids) > 1 and ids not in equivalent] == []
+
+
+def test_the_pinned_suite_holds_every_situation(problem):
+    left = set(problem.situations)
+    for case in problem.suite:
+        left.difference_update(problem.situations_in(case, left))
+    assert left == set()
+
+
+@pytest.mark.parametrize("problem", [p for p in every_problem() if p.steer], ids=lambda p: p.name)
+def test_inputs_steered_by_mistaken_rules_are_valid(problem):
+    rng = Random(1)
+    for mistake in problem.catalogue.few():
+        for _ in range(10):
+            case = problem.steer(rng, rng.uniform(0, 0.8), mistaken_rules([mistake]))
+            assert whywrong.validate(problem.name, problem.write(case)).reasons == ()
+
+
+def test_every_compatible_pair_can_be_played_and_compared(problem):
+    rng = Random(1)
+    pairs = [pair for pair in combinations(shown(problem), 2) if compatible(pair)]
+    for pair in pairs:
+        case = problem.witnesses[rng.choice(pair).id]
+        assert problem.answer(case, pair) == problem.answer(case, pair[::-1])
+        parting = problem.parting(case, pair)
+        assert parting is None or parting.step >= 1
+
+
+@pytest.mark.parametrize(
+    ("problem", "mistake", "text", "wrong"),
+    [
+        ("snake", "start-cell-free", "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D", 5),
+        ("snake", "stops-before-area", "2 3 1 2 2 2 2 1 3 1 D 2 D 3 D", 3),
+        ("snake", "starts-two-long", "2 0 1 1 D", 1),
+        ("dice-yut", "goal-takes-roll", "5 5 5 5 5 5 5 5 3 3", 144),
+        ("dice-yut", "blocked-move-passes", "5 5 5 5 5 1 1 1 1 1", 173),
+        ("dice-yut", "fork:rim-30=rim-32", "5 5 3 1 3 3 5 4 2 1", 225),
+    ],
+)
+def test_a_mistake_prints_what_public_solutions_printed(problem, mistake, text, wrong):
+    assert whywrong.solve(problem, text, [mistake]) == f"{wrong}\n"
+
+
+@pytest.mark.parametrize(
+    ("mistake", "short", "wrong"),
+    [
+        ("centre-per-route", "A5 A3 b4 b4 b2 b3", {"A": "23", "b": "23"}),
+        ("waiting-on-home", "A5 A3 A3 B2", {"B": "2"}),
+        ("diagonal-never-rejoins", "A5 A5 A1", {"A": "26"}),
+        ("capture-returns-to-fork", "A5 b5", {"A": "5", "b": "5"}),
+        ("no-stack-on-forks", "A5 B5 A1", {"A": "21", "B": "5"}),
+    ],
+)
+def test_a_yut_mistake_leaves_the_pieces_where_public_solutions_did(mistake, short, wrong):
+    problem = find("yut-nori")
+    game = problem.game(moves(short), [problem.catalogue.find(mistake)])
+    game.answer()
+    assert {piece: game.station[piece] for piece in game.drawn()} == wrong
+
+
+def test_mistakes_that_replace_one_rule_exclude_each_other():
+    with pytest.raises(whywrong.UsageError, match="exclude each other"):
+        whywrong.solve("snake", "2 0 1 1 D", ["tail-never-freed", "head-freed"])
+    with pytest.raises(whywrong.UsageError, match="exclude each other"):
+        whywrong.solve("dice-yut", "1 " * 10, ["score:rim-2=3", "score:rim-2=4"])
+
+
+@pytest.mark.parametrize("id", ["apple-stay", "turn:up+L=left", "turn:up=down", "wall:"])
+def test_an_unknown_mistake_gets_the_nearest_as_a_suggestion(id):
+    with pytest.raises(whywrong.UsageError, match=f"The nearest is '{id[:4]}"):
+        whywrong.solve("snake", "2 0 1 1 D", [id])

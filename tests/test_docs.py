@@ -1,0 +1,27 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tools import problem_pages
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
+
+
+def test_a_problems_page_is_up_to_date(problem):
+    written = problem_pages.path_of(problem).read_text(encoding="utf-8")
+    assert written == problem_pages.page(problem), "run python -m tools.problem_pages"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(
+        r'(?:\]\(|src=")(?!https:)([^)"#]*)#?([^)"]*)', page.read_text(encoding="utf-8")
+    )
+    for file, anchor in links:
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]

@@ -1,0 +1,181 @@
+"""The HTML page, in a real browser."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import whywrong
+from benchmarks.in_process import default_check
+from benchmarks.pages import longest_game
+from tests.checking import need, right
+from tests.students import source_with
+from tests.test_replay import GAMES
+from whywrong.display.page import report_page
+from whywrong.problems import find
+from whywrong.running.cache import home
+
+HOSTILE = "</script><img src=x onerror=alert(1)>[bold red]{{7*7}}\x1b[31m"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need("chromium")
+    quiet = ["--disable-background-networking", "--disable-component-update"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file. The test fails if the page complains or asks for anything."""
+    context, noise = browser.new_context(permissions=["clipboard-read", "clipboard-write"]), []
+
+    def visit(path, link="", width=1100):
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 800})
+        for event in ("console", "pageerror", "dialog"):
+            page.on(event, lambda what: noise.append(what))
+        page.on("request", lambda r: r.url.startswith((path.as_uri(), "data:")) or noise.append(r))
+        page.goto(path.as_uri() + link)
+        return page
+
+    yield visit
+    context.close()
+    assert noise == []
+
+
+@pytest.fixture
+def replay_file(cli, tmp_path):
+    def replay_file(name, game, *words):
+        path = tmp_path / "replay.html"
+        assert cli("replay", name, "--html", path, *words, stdin=game)[:2] == (0, "")
+        return path
+
+    return replay_file
+
+
+def shown_kinds(page):
+    return sorted(page.locator("#games .token").evaluate_all("all => all.map(t => t.dataset.kind)"))
+
+
+def test_step_play_jump_and_follow_a_link(visit, replay_file, problem):
+    steps = list(whywrong.replay(problem.name, GAMES[problem.name]))
+    path = replay_file(problem.name, GAMES[problem.name])
+    page = visit(path)
+    title, jump = page.locator("#title"), page.locator("#jump")
+    expect(title).to_have_text("Start")
+
+    page.keyboard.press("ArrowRight")
+    expect(jump).to_have_value("1")
+    page.click("#back")
+    expect(title).to_have_text("Start")
+    page.keyboard.press("End")
+    expect(jump).to_have_value(str(steps[-1].step))
+    assert shown_kinds(page) == sorted(token.kind for token in steps[-1].tokens)
+
+    page.locator("#slider").fill("1")
+    page.clock.install()
+    page.click("#play")
+    page.clock.run_for(60_000)
+    expect(jump).to_have_value(str(steps[-1].step))
+    expect(page.locator("#play")).to_have_attribute("aria-pressed", "false")
+
+    jump.fill("2")
+    jump.press("Enter")
+    second = (steps[2].phases or steps[2:])[0]
+    assert shown_kinds(page) == sorted(token.kind for token in second.tokens)
+    page.click("#forward")
+    page.click("#link")
+    linked = visit(path, "#" + page.url.partition("#")[2])
+    expect(linked.locator("#title")).to_have_text(title.inner_text())
+    assert linked.locator("#games").inner_html() == page.locator("#games").inner_html()
+
+
+@pytest.mark.parametrize("width", [1100, 340])
+def test_a_report_opens_where_the_games_part(visit, save, problem, width):
+    report = default_check(problem, source_with(problem, [next(iter(problem.catalogue.mistakes))]))
+    page = visit(save("report.html", report_page(problem, report, "a.py")), width=width)
+    expect(page.locator("#games h3")).to_have_text(["By the rules", "With the mistake"])
+    expect(page.locator("#jump")).to_have_value(str(report.counterexample.step))
+    page.click("#first")
+    page.click("#parting")
+    expect(page.locator("#parting")).to_have_text("The games part here", use_inner_text=True)
+    page.click("#last")
+    page.click("#copy")
+    expect(page.locator("#copy")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == report.counterexample.input
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_every_mistakes_page_draws_its_first_and_last_step(visit, save, problem):
+    blank = default_check(problem, "print(0)")
+    for id in list(problem.witnesses)[::6]:
+        failure = replace(blank.counterexample, input=problem.write(problem.witnesses[id]))
+        named = (whywrong.Finding(id=id, summary=""),)
+        report = replace(blank, counterexample=failure, mistakes=named)
+        page = visit(save("report.html", report_page(problem, report, "a.py")))
+        expect(page.locator("#games .board > svg")).to_have_count(2)
+        page.keyboard.press("End")
+        expect(page.locator("#games .board > svg")).to_have_count(2)
+        page.close()
+
+
+def test_the_longest_game_makes_a_small_page(visit, replay_file, problem):
+    text = problem.write(longest_game(problem))
+    path = replay_file(problem.name, text)
+    page = visit(path, "#step=99999")
+    last = {"snake": 10_000, "yut-nori": 100, "dice-yut": 10, "shark-clone": 100}[problem.name]
+    expect(page.locator("#total")).to_have_text(str(last))
+    expect(page.locator("#jump")).to_have_value(str(last))
+    assert path.stat().st_size < 2_000_000
+
+
+@pytest.mark.parametrize("ending", ["", "raise ValueError(text)", "1 +"])
+def test_a_programs_words_and_its_name_stay_text(visit, cli, save, tmp_path, ending):
+    name = "<b>[red]\x1b[2J{{7*7}}.py"
+    source = f"text = {HOSTILE!r}\nprint(text)\n{ending} # {HOSTILE}"
+    out = cli("check", "snake", save(name, source), "--html", tmp_path / "report.html").out
+    page = visit(tmp_path / "report.html")
+    spelled = HOSTILE.replace("\x1b", "\\x1b")
+    assert "\x1b" not in out
+    assert "[bold red]{{7*7}}" in " ".join(out.split())
+    expect(page.locator("main")).to_contain_text(spelled)
+    expect(page.locator(".facts")).to_contain_text(name.replace("\x1b", "\\x1b"))
+    assert page.locator("img, b").count() == 0
+
+
+def test_a_pass_has_a_page_too_in_the_chosen_language(visit, cli, save, tmp_path):
+    path = save("a.py", "import numpy\n" + right("snake.py"))
+    cli("check", "snake", path, "--cases=3", "--html", tmp_path / "a.html", "--locale=ko")
+    page = visit(tmp_path / "a.html")
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    expect(page.locator(".warnings code")).to_have_text("numpy")
+
+
+def test_only_our_own_page_is_overwritten_without_force(cli, save, tmp_path):
+    def write(path, *words):
+        return cli("replay", "snake", "--html", path, *words, stdin=GAMES["snake"])
+
+    notes = save("notes.html", "my notes on whywrong")
+    assert "--force" in write(notes).err
+    assert cli("check", "snake", save("a.py", "1"), "--html", notes)[:2] == (2, "")
+    assert notes.read_text() == "my notes on whywrong"
+    assert [write(notes, "--force").status, write(notes).status] == [0, 0]
+    assert [write(tmp_path).status, write(tmp_path / "no" / "a.html").status] == [2, 2]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.py", "notes.html"]
+
+
+def test_not_even_force_overwrites_what_is_being_checked(cli, save):
+    path = save("a.py", "print(1)")
+    assert cli("check", "snake", path, "--html", path, "--force").status == 2
+    assert path.read_text() == "print(1)"
+
+
+def test_open_needs_no_file_name(cli, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
+    assert cli("replay", "snake", "--open", stdin=GAMES["snake"]).status == 0
+    assert opened == [(home() / "replay-snake.html").as_uri()]
+    assert find("snake").titles[0] in (home() / "replay-snake.html").read_text(encoding="utf-8")

@@ -1,0 +1,93 @@
+"""The stepper, driven through a real pseudo-terminal."""
+
+import os
+import select
+import subprocess
+import termios
+import time
+from contextlib import contextmanager
+
+import pyte
+import pytest
+
+from tests.checking import start_whywrong
+from tests.test_replay import GAMES
+
+RIGHT, LEFT, HOME, END = "\x1b[C", "\x1b[D", "\x1b[H", "\x1b[F"
+
+
+class Terminal:
+    def __init__(self, ours):
+        self.ours = ours
+        self.screen = pyte.Screen(80, 24)
+        self.stream = pyte.ByteStream(self.screen)
+
+    def press(self, keys, until):
+        os.write(self.ours, keys.encode())
+        deadline = time.monotonic() + 60
+        while until not in self.text or select.select([self.ours], [], [], 0.1)[0]:
+            assert time.monotonic() < deadline, self.text
+            if select.select([self.ours], [], [], 0.1)[0]:
+                self.stream.feed(os.read(self.ours, 65536))
+        return self.text
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    @property
+    def colours(self):
+        return {cell.fg for row in self.screen.buffer.values() for cell in row.values()}
+
+
+@contextmanager
+def stepping(name, *words, game=None, **environment):
+    """The game comes through a pipe, as in the command that a report suggests."""
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    settings = {"TERM": "xterm", "NO_COLOR": "", "COLUMNS": "80", **environment}
+    options = {"stdin": subprocess.PIPE, "stdout": theirs, "stderr": theirs}
+    with start_whywrong("replay", name, *words, environment=settings, **options) as process:
+        try:
+            process.stdin.write((game or GAMES[name]).encode())
+            process.stdin.close()
+            yield Terminal(ours)
+            os.write(ours, b"q")
+            assert process.wait(60) == 0
+            assert termios.tcgetattr(theirs)[3] & termios.ECHO
+        finally:
+            process.kill()
+            os.close(ours)
+            os.close(theirs)
+
+
+def test_it_steps_jumps_plays_and_quits():
+    with stepping("snake") as terminal:
+        assert "1 # > * * . #" in terminal.press("", until="Start  0/5")
+        assert "It eats an apple." in terminal.press(RIGHT + RIGHT + LEFT, until="Second 1  1/5")
+        assert "the answer is 5" in terminal.press(END, until="Second 5")
+        terminal.press(HOME, until="Start")
+        terminal.press("3", until="Jump to step 3")
+        terminal.press("\r", until="Second 3")
+        terminal.press(" ", until="Second 5")
+        assert "green" in terminal.colours
+
+
+@pytest.mark.parametrize("locale", ["en", "ko"])
+def test_a_whole_board_and_the_keys_fit_the_screen(problem, locale):
+    bottom = {"snake": "  # # # # # #\n", "yut-nori": "19----20", "dice-yut": "36---34"}
+    with stepping(problem.name, "--locale", locale) as terminal:
+        terminal.press("", until="q: ")
+        screen = terminal.press("2\r", until="  2/")
+        lines = "\n".join(line.rstrip() for line in screen.splitlines())
+        assert bottom.get(problem.name, "") in lines
+        assert problem.name != "shark-clone" or lines.count("-+\n") == 5
+
+
+def test_no_color_and_ascii_are_honoured():
+    with stepping("shark-clone", NO_COLOR="1", PYTHONIOENCODING="ascii") as terminal:
+        screen = terminal.press("", until="q: quit")
+        assert screen.isascii()
+        assert "n1 sw1" in screen
+        assert "?" not in screen
+        assert terminal.colours == {"default"}
