@@ -10,10 +10,9 @@ from typing import Any
 
 from benchmarks.in_process import GENERATED_CASES, InProcess
 from benchmarks.uniform import uniform_cases
+from whywrong.compare import compare
 from whywrong.defaults import DEFAULT_SEED
-from whywrong.judging.compare import compare
-from whywrong.judging.supply import numbered_case
-from whywrong.problem import Problem
+from whywrong.problem import Simulation
 from whywrong.report import Verdict
 
 Exam = list[tuple[str, str]]
@@ -27,35 +26,35 @@ def fails(program: InProcess, exam: Exam) -> bool:
     return False
 
 
-def _exam(problem: Problem[Any], cases: Iterable[Any]) -> Exam:
+def _exam(problem: Simulation[Any], cases: Iterable[Any]) -> Exam:
     return [(problem.write(case), problem.answer(case)) for case in cases]
 
 
 @cache
-def default(problem: Problem[Any]) -> Exam:
+def default(problem: Simulation[Any]) -> Exam:
     indices = range(len(problem.suite) + GENERATED_CASES)
-    return _exam(problem, (numbered_case(problem, DEFAULT_SEED, index) for index in indices))
+    return _exam(problem, (problem.numbered_case(DEFAULT_SEED, index) for index in indices))
 
 
 @cache
-def samples(problem: Problem[Any]) -> Exam:
+def samples(problem: Simulation[Any]) -> Exam:
     folder = Path(os.environ["WHYWRONG_CASES"], str(problem.number))
     return _exam(problem, (problem.parse(file.read_bytes()) for file in folder.glob("sample-*.in")))
 
 
 @cache
-def uniform(problem: Problem[Any]) -> Exam:
+def uniform(problem: Simulation[Any]) -> Exam:
     return _exam(problem, islice(uniform_cases(problem, Random(1)), len(default(problem))))
 
 
 @cache
-def further(problem: Problem[Any], count: int) -> list[Any]:
+def further(problem: Simulation[Any], count: int) -> list[Any]:
     """Inputs that no default check runs: mostly steered by another seed, and uniform ones."""
     first = len(problem.suite) + GENERATED_CASES
-    steered = {numbered_case(problem, 2, first + index): None for index in range(count * 4 // 5)}
+    steered = {problem.numbered_case(2, first + index): None for index in range(count * 4 // 5)}
     return [*steered, *islice(uniform_cases(problem, Random(2)), count - len(steered))]
 
 
 @cache
-def longer(problem: Problem[Any], count: int) -> Exam:
+def longer(problem: Simulation[Any], count: int) -> Exam:
     return _exam(problem, further(problem, count))

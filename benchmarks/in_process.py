@@ -14,10 +14,10 @@ from typing import Any, TypeVar
 
 from whywrong.defaults import DEFAULT_SEED
 from whywrong.judging.check import Settings, judge_program
-from whywrong.problem import Problem
+from whywrong.problem import Simulation
 from whywrong.report import Report
 from whywrong.running.languages import PYTHON
-from whywrong.running.outcome import MOST_OUTPUT_BYTES, Ending, Run
+from whywrong.running.outcome import Ending, Run
 from whywrong.running.program import Program
 from whywrong.running.solution import Solution
 
@@ -40,7 +40,7 @@ def _stop(*_: object) -> None:
 
 
 class InProcess(Program):
-    def __init__(self, problem: Problem[Any], source: str) -> None:
+    def __init__(self, problem: Simulation[Any], source: str) -> None:
         super().__init__(Solution(PYTHON, "main.py", source), problem.limits)
         self._code = compile(source, "main.py", "exec")
 
@@ -61,10 +61,10 @@ class InProcess(Program):
             status = 1
         finally:
             sys.stdin = real_stdin
-        return Run(ending, status, stdout.getvalue()[:MOST_OUTPUT_BYTES], "", 0)
+        return Run(ending, status, stdout.getvalue()[: self._output_bytes], "", 0)
 
 
-def default_check(problem: Problem[Any], source: str) -> Report:
+def default_check(problem: Simulation[Any], source: str) -> Report:
     cases = len(problem.suite) + GENERATED_CASES
     settings = Settings(seed=DEFAULT_SEED, budget=0, jobs=1, cases=cases)
     return judge_program(problem, InProcess(problem, source), settings)

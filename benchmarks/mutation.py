@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from benchmarks import exams
 from benchmarks.in_process import InProcess, on_all_cores
 from benchmarks.mutator import Mutant, mutants
-from whywrong.problem import Problem
+from whywrong.problem import Simulation
 from whywrong.problems import every_problem, find
 
 LONGER_SEARCH = 5_000
@@ -24,11 +24,11 @@ class Job(NamedTuple):
     mutant: Mutant
 
 
-def solutions(problem: Problem[Any]) -> list[Path]:
+def solutions(problem: Simulation[Any]) -> list[Path]:
     return sorted((Path(__file__).with_name("solutions") / problem.name).glob("*.py"))
 
 
-def jobs(problem: Problem[Any]) -> list[Job]:
+def jobs(problem: Simulation[Any]) -> list[Job]:
     return [
         Job(problem.name, file.name, mutant)
         for file in solutions(problem)
@@ -57,7 +57,7 @@ def row(label: str, tally: Counter[str]) -> str:
     return f"| {label} | {tally['mutants']} | {tally['wrong']} | {' | '.join(rates)} |"
 
 
-def main(problems: list[Problem[Any]]) -> None:
+def main(problems: list[Simulation[Any]]) -> None:
     print("| Solutions | Mutants | Wrong | Check | Pinned alone | Samples | Uniform |", flush=True)
     totals = {"": Counter[str](), ", held out": Counter[str]()}
     for problem in problems:

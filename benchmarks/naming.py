@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from benchmarks import exams, mutation
 from benchmarks.in_process import InProcess, default_check, on_all_cores
 from tests.students import source_with
-from whywrong.judging.compare import compare
+from whywrong.compare import compare
 from whywrong.mistake import Mistake, compatible
 from whywrong.problem import Simulation
 from whywrong.problems import every_problem, find

@@ -19,9 +19,10 @@ from typing import Any, NamedTuple
 
 import whywrong
 from benchmarks.uniform import uniform_cases
-from whywrong.judging.compare import compare
+from whywrong.compare import compare
+from whywrong.placing import Placing, place
 from whywrong.problem import Simulation
-from whywrong.problems import every_problem, infer
+from whywrong.problems import every_problem
 from whywrong.running.languages import PYTHON
 from whywrong.running.program import Program, built
 from whywrong.running.solution import Solution, load
@@ -174,7 +175,7 @@ def main(files: Sequence[Path]) -> None:
     print(start_up(), end="\n\n")
     print("| Inputs | Solver | Without start-up, ms | Whole process, ms | Peak, MB |")
     for problem in every_problem():
-        compare_on(problem, [file for file in files if infer(file) is problem])
+        compare_on(problem, [file for file in files if place(file) == Placing(str(problem.number))])
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from whywrong.errors import InputError
-from whywrong.problem import Problem
+from whywrong.problem import Simulation
 
 
 def _snake(rng: Random) -> list[object]:
@@ -42,7 +42,7 @@ _ITEMS: dict[str, Callable[[Random], list[object]]] = {
 }
 
 
-def uniform_cases(problem: Problem[Any], rng: Random) -> Iterator[Any]:
+def uniform_cases(problem: Simulation[Any], rng: Random) -> Iterator[Any]:
     """Draws that the statement does not allow are thrown away."""
     while True:
         try:

@@ -1,6 +1,6 @@
 import pytest
 
-from whywrong.judging.compare import compare, first_difference
+from whywrong.compare import compare, first_difference
 
 
 @pytest.mark.parametrize(

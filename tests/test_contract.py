@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import whywrong
-from whywrong.judging.supply import numbered_case, numbered_questions
+from whywrong.judging.supply import numbered_questions
 from whywrong.problems.yut_nori.board import CORNERS, POSITIONS, picture
 
 
@@ -19,7 +19,7 @@ def cases(problem):
 
 
 def test_generated_pinned_and_neighbouring_inputs_are_valid(problem, cases):
-    numbered = [numbered_case(problem, 7, index) for index in range(len(problem.suite) + 150)]
+    numbered = [problem.numbered_case(7, index) for index in range(len(problem.suite) + 150)]
     neighbours = [problem.near(case, Random(seed)) for case in cases[:30] for seed in range(8)]
     for case in cases + numbered + neighbours:
         assert whywrong.validate(problem.name, problem.write(case)).reasons == ()
@@ -78,16 +78,16 @@ def test_suppliers_change_no_question_even_if_they_fail(problem, works, monkeypa
 
     made_here = questions(problem, 0)
     if works:
-        monkeypatch.setattr("whywrong.judging.supply.numbered_case", None)
+        monkeypatch.setattr("whywrong.problem.Simulation.numbered_case", None)
     lost = replace(problem, listing=problem.listing._replace(package="nowhere"))
     assert questions(problem if works else lost, 2) == made_here
 
 
 def test_a_numbered_case_depends_on_the_seed_and_its_number_alone(problem):
     numbers = range(len(problem.suite), len(problem.suite) + 20)
-    forward = [numbered_case(problem, 3, number) for number in numbers]
-    assert [numbered_case(problem, 3, number) for number in reversed(numbers)] == forward[::-1]
-    assert [numbered_case(problem, 4, number) for number in numbers] != forward
+    forward = [problem.numbered_case(3, number) for number in numbers]
+    assert [problem.numbered_case(3, number) for number in reversed(numbers)] == forward[::-1]
+    assert [problem.numbered_case(4, number) for number in numbers] != forward
 
 
 def test_official_and_reported_cases_are_valid_and_answered_byte_for_byte(problem, official_cases):

@@ -6,7 +6,14 @@ The names in `__all__` are public. Everything else in the package may change.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from whywrong.errors import BoundsWarning, Error, InputError, ToolchainError, UsageError
+from whywrong.errors import (
+    BoundsWarning,
+    Error,
+    HelperError,
+    InputError,
+    ToolchainError,
+    UsageError,
+)
 from whywrong.solving import solve
 
 if TYPE_CHECKING:
@@ -23,6 +30,7 @@ __all__ = [
     "Error",
     "Evidence",
     "Finding",
+    "HelperError",
     "InputError",
     "Report",
     "Step",

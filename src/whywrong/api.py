@@ -1,38 +1,38 @@
-"""The commands, as functions. A problem is a name or a number; a text is an input."""
+"""The commands, as functions. A problem is a name, a number or a folder; a text is an input."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from whywrong import problems
+from whywrong.choosing import Chooser, opened, simulation_named
 from whywrong.defaults import DEFAULT_BUDGET, DEFAULT_SEED
-from whywrong.errors import InputError
+from whywrong.folders.kit import Parts
+from whywrong.judging.check import Settings, judge
 from whywrong.report import Report, Validation
+from whywrong.running.sandbox import Sandbox
+from whywrong.running.solution import load
 from whywrong.solving import mistake_ids, warn
 from whywrong.steps import Step, public_steps
 
 
 def replay(problem: str | int, text: str | bytes, mistakes: Iterable[str] = ()) -> Iterator[Step]:
     """The start as step 0, then each step as it is asked for. It raises and warns as `solve`."""
-    chosen = problems.find(problem)
+    chosen = simulation_named(problem)
     made, case = chosen.catalogue.find_all(mistake_ids(mistakes)), chosen.parse(text)
     for breach in chosen.breaches(case):
         warn(breach, depth=2)
     return public_steps(chosen.replay(case, made), chosen.statement.rules)
 
 
-def validate(problem: str | int, text: str | bytes) -> Validation:
+def validate(problem: str | int | PathLike[str], text: str | bytes) -> Validation:
     """Whether the statement allows the input, and if not why."""
-    chosen = problems.find(problem)
-    try:
-        case = chosen.parse(text)
-    except InputError as error:
-        return Validation(reasons=(str(error),))
-    return Validation(reasons=tuple(map(str, chosen.breaches(case))))
+    with opened(Chooser().named(problem)) as chosen:
+        return chosen.validation(text)
 
 
 def check(
-    problem: str | int | None,
+    problem: str | int | PathLike[str] | None,
     solution: str | PathLike[str],
     *,
     seed: int = DEFAULT_SEED,
@@ -42,17 +42,27 @@ def check(
     input: str | bytes | None = None,
     language: str | None = None,
     command: str | None = None,
+    sandbox: bool = False,
+    library: str | PathLike[str] | None = None,
+    include: Iterable[str | PathLike[str]] = (),
+    reference: str | PathLike[str] | None = None,
+    generator: str | PathLike[str] | None = None,
+    validator: str | PathLike[str] | None = None,
+    checker: str | PathLike[str] | None = None,
+    tolerance: float | None = None,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
 ) -> Report:
     """Judges the source file at a path, then shrinks and explains its first failure.
 
-    With None for the problem, it is inferred from the path. `input` is the text of the one input
-    to judge on. The language goes by the suffix, unless `language` names it or `command` says how
-    to run the file. The file runs with the caller's own rights.
+    With None for the problem, it is that of the reference, or else is inferred from the path.
+    `input` is the text of the one input to judge on. The other arguments are the command's options.
+    Without `sandbox`, the file runs with the caller's own rights.
     """
-    from whywrong.judging.check import Settings, judge  # only this needs psutil
-    from whywrong.running.solution import load
-
+    parts = Parts(reference, generator, validator, checker, tolerance, time_limit, memory_limit)
     path = Path(solution)
-    chosen = problems.infer(path) if problem is None else problems.find(problem)
+    walls = Sandbox.proven(path.parent) if sandbox else None
+    choice = Chooser(library, list(map(Path, include)), parts).for_solution(problem, path)
     settings = Settings(seed=seed, jobs=jobs, cases=cases, budget=budget, input=input)
-    return judge(chosen, load(path, language, command), settings)
+    with opened(choice, walls) as chosen:
+        return judge(chosen, replace(load(path, language, command), sandbox=walls), settings)

@@ -20,5 +20,14 @@ class ToolchainError(Error):
     """The compiler or runtime that a solution needs is missing or broken."""
 
 
+class HelperError(Error):
+    """A problem's own file is at fault: metadata, a reference, generator, validator or checker."""
+
+    def __init__(self, message: object, *, taints_the_rest: bool = False) -> None:
+        super().__init__(message)
+        self.taints_the_rest = taints_the_rest
+        """Whether no other case can be trusted either."""
+
+
 class BoundsWarning(UserWarning):
     """An input was answered although the statement does not allow it."""

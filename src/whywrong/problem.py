@@ -3,20 +3,26 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, TypeVar
+from threading import Event
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from whywrong.compare import compare
+from whywrong.errors import InputError
 from whywrong.listing import Listing
 from whywrong.messages import Message
 from whywrong.mistake import Catalogue, Mistake, mistaken_rules
 from whywrong.reading import Reader
+from whywrong.report import Finding, Validation, Verdict
 from whywrong.scene import Parting, Scene, View, first_parting
 from whywrong.situation import Game, Situation
 
 Case = TypeVar("Case")
+
+_CASES_TO_FULL_SCALE = 100
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,10 @@ class Limits:
     megabytes: int
     same_time_for_all: bool = False
     """Whether slower languages go without their usual extra time."""
+    same_memory_for_all: bool = False
+    output_bytes: int = 2**20
+    are_stated: bool = True
+    """Whether they are the problem's own, and not our assumption."""
 
 
 @dataclass(frozen=True)
@@ -53,16 +63,23 @@ def _nothing(*_: object) -> tuple[()]:
     return ()
 
 
+class Question(NamedTuple):
+    case: Any
+    input: str
+    expected: str
+
+
+FirstFailing = Callable[[Iterable[Case]], Case | None]
+"""Tries a solution on valid inputs, and gives the first that fails. It raises when out of runs."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Problem(ABC, Generic[Case]):
-    """Anything that can be judged."""
+    """Anything that can be judged. One that runs programs of its own may raise HelperError."""
 
-    listing: Listing
-    statement: Statement
     limits: Limits
     effort: Effort = Effort()
 
-    read: Callable[[Reader], Case]
     write: Callable[[Case], str]
     breaches: Callable[[Case], Iterable[Message]]
     """Why the statement does not allow a well-formed input."""
@@ -70,41 +87,85 @@ class Problem(ABC, Generic[Case]):
     """What to know before trusting a failure on a valid input."""
     is_heavy: Callable[[Case], bool] = lambda case: False
     """Whether an input may cost more than the judge's own, so that slowness on it is no fault."""
-    bounds: Mapping[Message, Callable[[Case], bool]]
+    bounds: Mapping[Message, Callable[[Case], bool]] = field(default_factory=dict)
     """The statement's extremes, each with a test of whether an input reaches it."""
     contrast: Callable[[str, str], Iterable[Message]] = _nothing
     """How a wrong output differs from the right one, in the problem's own terms."""
-
-    generate: Callable[[Random, float], Case]
-    """A valid input, from tiny at scale 0 to the largest at scale 1."""
-    edit: Callable[[Case, Random], Case]
-    """A random neighbour of an input. It need not be valid."""
-    simplify: Callable[[Case], Iterable[Case]]
-    """Simpler inputs, boldest first. They need not be valid."""
     bulk: Callable[[Case], int] | None = None
     """How much work an input is to trace by hand, if its number of lines does not tell."""
-    suite_file: Path
 
     @property
-    def name(self) -> str:
-        return self.listing.name
+    @abstractmethod
+    def name(self) -> str: ...
 
     @property
-    def number(self) -> int:
-        return self.listing.number
+    @abstractmethod
+    def label(self) -> str:
+        """What a report calls it."""
 
     @property
-    def titles(self) -> Sequence[str]:
-        return self.listing.titles
+    @abstractmethod
+    def link(self) -> str | None: ...
+
+    @property
+    @abstractmethod
+    def suite(self) -> Sequence[Case]:
+        """The fixed inputs, smallest first."""
+
+    @property
+    def pinned(self) -> int:
+        """How many of the numbered cases do not depend on the seed."""
+        return len(self.suite)
+
+    @property
+    def is_endless(self) -> bool:
+        """Whether generated cases follow the pinned ones."""
+        return True
+
+    @abstractmethod
+    def parse(self, source: str | bytes) -> Case: ...
 
     @abstractmethod
     def answer(self, case: Case) -> str: ...
 
-    def parse(self, source: str | bytes) -> Case:
-        reader = Reader(source)
-        case = self.read(reader)
-        reader.finish()
-        return case
+    @abstractmethod
+    def example(self, rng: Random) -> Case:
+        """Any valid input."""
+
+    @abstractmethod
+    def numbered(self, seed: int, index: int, cancel: Event | None = None) -> Question:
+        """What a search asks in this place."""
+
+    @abstractmethod
+    def shrink(self, case: Case, first_failing: FirstFailing[Case]) -> None:
+        """Offers smaller inputs, and goes on from each one that fails."""
+
+    def prepare(self, *, for_a_search: bool) -> None:
+        """Begins what takes long, and raises if there is nothing to judge by."""
+
+    def question(self, case: Case) -> Question:
+        return Question(case, self.write(case), self.answer(case))
+
+    def verdict(self, asked: Question, output: str) -> Verdict:
+        return compare(asked.expected, output)
+
+    def vouch(self, asked: Question) -> None:
+        """Makes sure of the expected answer, before a solution is accused."""
+
+    def remarks(self, asked: Question, output: str | None) -> Iterable[Finding]:
+        """What the problem has to say of a failure. A run that did not end well has no output."""
+        return ()
+
+    def omissions(self) -> Iterable[Message]:
+        """What judging had to do without."""
+        return ()
+
+    def validation(self, source: str | bytes) -> Validation:
+        try:
+            case = self.parse(source)
+        except InputError as error:
+            return Validation(reasons=(str(error),))
+        return Validation(reasons=tuple(map(str, self.breaches(case))))
 
     def is_valid(self, case: Case) -> bool:
         return not any(self.breaches(case))
@@ -113,33 +174,22 @@ class Problem(ABC, Generic[Case]):
         text = self.write(case)
         return self.bulk(case) if self.bulk else text.count("\n"), len(text), text
 
-    def smaller(self, case: Case) -> Iterator[Case]:
-        """Valid inputs that are strictly smaller, so that shrinking always ends."""
-        size = self.size(case)
-        simpler = self.simplify(case)
-        return (other for other in simpler if self.size(other) < size and self.is_valid(other))
-
-    def near(self, case: Case, rng: Random) -> Case:
-        """A valid neighbour of a valid input."""
-        neighbour = self.edit(case, rng)
-        return neighbour if self.is_valid(neighbour) else case
-
-    @cached_property
-    def suite(self) -> list[Case]:
-        """The pinned inputs, smallest first."""
-        return [self._unfold(line) for line in self._pinned["suite"]]
-
-    @cached_property
-    def _pinned(self) -> Any:
-        return json.loads(self.suite_file.read_text(encoding="utf-8"))
-
-    def _unfold(self, line: str) -> Case:
-        return self.parse(line.replace("/", "\n"))
-
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Simulation(Problem[Case]):
     """A problem that is played in steps, and whose rules can be misread."""
+
+    listing: Listing
+    statement: Statement
+    read: Callable[[Reader], Case]
+
+    generate: Callable[[Random, float], Case]
+    """A valid input, from tiny at scale 0 to the largest at scale 1."""
+    edit: Callable[[Case, Random], Case]
+    """A random neighbour of an input. It need not be valid."""
+    simplify: Callable[[Case], Iterable[Case]]
+    """Simpler inputs, boldest first. They need not be valid."""
+    suite_file: Path
 
     rules: Callable[[Case], Game]
     catalogue: Catalogue
@@ -157,6 +207,66 @@ class Simulation(Problem[Case]):
     situations: Sequence[Situation]
     situations_in: Callable[[Case, Container[Situation]], Sequence[Situation]]
     """Which of the given situations an input holds."""
+
+    @property
+    def name(self) -> str:
+        return self.listing.name
+
+    @property
+    def number(self) -> int:
+        return self.listing.number
+
+    @property
+    def titles(self) -> Sequence[str]:
+        return self.listing.titles
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.number})"
+
+    @property
+    def link(self) -> str:
+        return f"https://www.acmicpc.net/problem/{self.number}"
+
+    def parse(self, source: str | bytes) -> Case:
+        reader = Reader(source)
+        case = self.read(reader)
+        reader.finish()
+        return case
+
+    def example(self, rng: Random) -> Case:
+        return self.generate(rng, rng.random())
+
+    def numbered(self, seed: int, index: int, cancel: Event | None = None) -> Question:
+        return self.question(self.numbered_case(seed, index))
+
+    def numbered_case(self, seed: int, index: int) -> Case:
+        """The pinned suite, then new inputs mixed with neighbours of pinned ones."""
+        if index < self.pinned:
+            return self.suite[index]
+        rng = Random(f"{seed} {index}")
+        scale = rng.random() ** 1.5 * min(1, 0.3 + (index - self.pinned) / _CASES_TO_FULL_SCALE)
+        if index % 3:
+            return self.generate(rng, scale)
+        case = self.suite[int(rng.random() ** 1.5 * self.pinned)]
+        for _edit in range(rng.randint(1, 3)):
+            case = self.near(case, rng)
+        return case
+
+    def near(self, case: Case, rng: Random) -> Case:
+        """A valid neighbour of a valid input."""
+        neighbour = self.edit(case, rng)
+        return neighbour if self.is_valid(neighbour) else case
+
+    def shrink(self, case: Case, first_failing: FirstFailing[Case]) -> None:
+        while (smaller := first_failing(self.smaller(case))) is not None:
+            case = smaller
+
+    def smaller(self, case: Case) -> Iterator[Case]:
+        """Valid inputs that are strictly smaller, so that shrinking always ends."""
+        size = self.size(case)
+        simpler = self.simplify(case)
+        return (other for other in simpler if self.size(other) < size and self.is_valid(other))
 
     def game(self, case: Case, mistakes: Sequence[Mistake] = ()) -> Game:
         rules = mistaken_rules(mistakes) if mistakes else self.rules
@@ -186,11 +296,22 @@ class Simulation(Problem[Case]):
         return first_parting(*self.side_by_side(case, mistakes))
 
     @cached_property
+    def suite(self) -> list[Case]:
+        return [self._unfold(line) for line in self._stored["suite"]]
+
+    @cached_property
     def tellers(self) -> list[Case]:
         """Rare inputs that tell apart mistakes which the suite and the witnesses do not."""
-        return [self._unfold(line) for line in self._pinned["tellers"]]
+        return [self._unfold(line) for line in self._stored["tellers"]]
 
     @cached_property
     def witnesses(self) -> dict[str, Case]:
         """By a mistake's id, a small input that it gets wrong."""
-        return {id: self._unfold(line) for id, line in self._pinned["witnesses"].items()}
+        return {id: self._unfold(line) for id, line in self._stored["witnesses"].items()}
+
+    @cached_property
+    def _stored(self) -> Any:
+        return json.loads(self.suite_file.read_text(encoding="utf-8"))
+
+    def _unfold(self, line: str) -> Case:
+        return self.parse(line.replace("/", "\n"))

@@ -50,7 +50,13 @@ def decode(data: bytes) -> str:
     return data.decode("utf-8", "surrogateescape")
 
 
-def _tidy(text: str) -> str:
+def checked_text(source: str | bytes) -> str:
+    if len(source) > MOST_BYTES:
+        raise InputError(_("the input is over our limit of {size} MB", size=MOST_BYTES >> 20))
+    return source if isinstance(source, str) else decode(source)
+
+
+def tidy(text: str) -> str:
     """Drop what a web page adds, keeping every item at the line and column where it shows."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii() and text[:1].isdigit() and "\x1a" not in text:
@@ -63,9 +69,7 @@ class Reader:
     """Hands out an input's items one by one, however they are spread over lines."""
 
     def __init__(self, source: str | bytes) -> None:
-        if len(source) > MOST_BYTES:
-            raise InputError(_("the input is over our limit of {size} MB", size=MOST_BYTES >> 20))
-        self._text = _tidy(source if isinstance(source, str) else decode(source))
+        self._text = tidy(checked_text(source))
         self._items = self._text.split(maxsplit=_MOST_ITEMS)
         self._read = 0
 

@@ -2,33 +2,57 @@
 
 import warnings
 from collections.abc import Callable, Iterable
+from os import PathLike
+from typing import TYPE_CHECKING, Any
 
 from whywrong.errors import BoundsWarning
 from whywrong.listing import Solved
 from whywrong.messages import Message
-from whywrong.problems import listing_of
+from whywrong.problems import BY_NAME
+
+if TYPE_CHECKING:
+    from whywrong.choosing import Chooser
+    from whywrong.problem import Problem
 
 
-def solve(problem: str | int, text: str | bytes, mistakes: Iterable[str] = ()) -> str:
+def solve(
+    problem: str | int | PathLike[str], text: str | bytes, mistakes: Iterable[str] = ()
+) -> str:
     """The output in the judge's exact format, by the right rules or with the given mistakes.
 
     Raises InputError for a malformed input. One that is merely outside the statement's bounds is
     answered, with a BoundsWarning.
     """
-    return answer(problem, text, mistake_ids(mistakes), lambda breach: warn(breach, depth=4))
+    answer, breaches = solved(problem, lambda: text, mistake_ids(mistakes))
+    for breach in breaches:
+        warn(breach, depth=2)
+    return answer
 
 
-def answer(
-    problem: str | int, text: str | bytes, ids: list[str], on_breach: Callable[[Message], None]
-) -> str:
-    listing = listing_of(problem)
-    if ids or not (solved := listing.glance(text)):
-        chosen = listing.load()
-        mistakes, case = chosen.catalogue.find_all(ids), chosen.parse(text)
-        solved = Solved(chosen.answer(case, mistakes), chosen.breaches(case))
-    for breach in solved.breaches:
-        on_breach(breach)
-    return solved.answer
+def solved(
+    problem: str | int | PathLike[str],
+    read: Callable[[], str | bytes],
+    ids: list[str],
+    chooser: "Chooser | None" = None,
+) -> Solved:
+    """It reads last, so that a wrong name or id is reported before we wait for any input."""
+    if not ids and not isinstance(problem, PathLike) and (listing := BY_NAME.get(str(problem))):
+        text = read()
+        return listing.glance(text) or _solved(listing.load(), text)
+
+    from whywrong.choosing import Chooser, opened, simulation_named
+
+    if ids:
+        simulation = simulation_named(problem)
+        mistakes, case = simulation.catalogue.find_all(ids), simulation.parse(read())
+        return Solved(simulation.answer(case, mistakes), simulation.breaches(case))
+    with opened((chooser or Chooser()).named(problem)) as chosen:
+        return _solved(chosen, read())
+
+
+def _solved(problem: "Problem[Any]", text: str | bytes) -> Solved:
+    case = problem.parse(text)
+    return Solved(problem.answer(case), list(problem.breaches(case)))
 
 
 def mistake_ids(mistakes: Iterable[str]) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from whywrong.cli.solve import solve
 from whywrong.cli.streams import BAD_USAGE, OUR_FAILURE, tell
-from whywrong.errors import InputError, ToolchainError, UsageError
+from whywrong.errors import HelperError, InputError, ToolchainError, UsageError
 from whywrong.messages import _, speak, system_locale
 
 _INTERRUPTED = 130
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (UsageError, InputError) as error:
         tell(_("error: {cause}", cause=error))
         return BAD_USAGE
-    except ToolchainError as error:
+    except (ToolchainError, HelperError) as error:
         tell(_("error: {cause}", cause=error))
         return OUR_FAILURE
     except KeyboardInterrupt:

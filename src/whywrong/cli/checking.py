@@ -1,15 +1,15 @@
 """The commands that run other people's code: `check`, `demo` and `doctor`."""
 
-import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from whywrong import problems
+from whywrong.choosing import Choice, opened
+from whywrong.cli.options import chooser_of, settings_of
 from whywrong.cli.pages import PageOrder
 from whywrong.cli.streams import FAILED, FINE, OUR_FAILURE, read_input, tell, warn
 from whywrong.defaults import DEFAULT_BUDGET, DEFAULT_SEED
@@ -25,6 +25,8 @@ from whywrong.problem import Problem
 from whywrong.report import Report, Verdict
 from whywrong.running.doctor import Health, examine
 from whywrong.running.languages import LANGUAGES, language_named
+from whywrong.running.sandbox import Sandbox
+from whywrong.running.signals import unwinding_on_signals
 from whywrong.running.solution import Solution, load
 
 _DEMO = Path(__file__).parent.with_name("demo") / "my_snake.py"
@@ -55,59 +57,61 @@ class _Checker:
         return report
 
 
+@unwinding_on_signals()
 def check(arguments: Namespace) -> int:
-    problem, path = _problem_and_path(arguments)
-    settings = Settings(
-        seed=arguments.seed,
-        jobs=arguments.jobs,
-        cases=arguments.cases,
-        budget=arguments.budget,
+    choice, path = _choice_and_path(arguments)
+    settings = replace(
+        settings_of(arguments),
         input=None if arguments.input is None else read_input(arguments.input),
     )
-    solution = load(path, arguments.language, arguments.shell_command)
-    checker = _Checker(problem, arguments, in_json=arguments.json)
-    with _unwinding_on_signals():
+    sandbox = Sandbox.proven(path.parent if path else Path()) if arguments.sandbox else None
+
+    def solution() -> Solution:
+        return replace(load(path, arguments.language, arguments.shell_command), sandbox=sandbox)
+
+    first = solution()
+    with opened(choice, sandbox) as problem:
+        if arguments.problem is None and path and not arguments.reference:
+            tell(_("Going by its path, this solves {problem}.", problem=problem.label))
+        checker = _Checker(problem, arguments, in_json=arguments.json)
         if arguments.watch:
-            _watch(checker, path, settings, arguments)
-        report = checker.check(solution, settings)
+            _watch(checker, path, settings, solution)
+        report = checker.check(first, settings)
     return FINE if report.verdict is Verdict.ACCEPTED else FAILED
 
 
+@unwinding_on_signals()
 def demo(arguments: Namespace) -> int:
     tell(_("This solution passes every official sample:\n{path}\n", path=_DEMO))
     settings = Settings(seed=DEFAULT_SEED, budget=DEFAULT_BUDGET)
-    with _unwinding_on_signals():
-        _Checker(problems.infer(_DEMO), arguments).check(load(_DEMO), settings)
+    _Checker(problems.find("snake"), arguments).check(load(_DEMO), settings)
     return FINE
 
 
+@unwinding_on_signals()
 def doctor(arguments: Namespace) -> int:
     """Nobody needs all nine languages, so a missing one is a failure only when it was asked for."""
     asked = [language_named(name) for name in arguments.languages]
     found = set()
-    with _unwinding_on_signals():
-        for checkup in map(examine, asked or LANGUAGES):
-            show_checkup(checkup)
-            found.add(checkup.health)
+    for checkup in map(examine, asked or LANGUAGES):
+        show_checkup(checkup)
+        found.add(checkup.health)
     return OUR_FAILURE if Health.BROKEN in found or (asked and Health.MISSING in found) else FINE
 
 
-def _problem_and_path(arguments: Namespace) -> tuple[Problem[Any], Path | None]:
-    path = Path(arguments.solution)
-    if arguments.problem is not None:
-        return problems.find(arguments.problem), path
-    if path.is_file():
-        problem = problems.infer(path)
-        note = _("Going by its path, this solves {name} ({number}).")
-        tell(note(name=problem.name, number=problem.number))
-        return problem, path
+def _choice_and_path(arguments: Namespace) -> tuple[Choice, Path | None]:
+    chooser, path = chooser_of(arguments), Path(arguments.solution)
+    if arguments.problem is not None or path.is_file():
+        return chooser.for_solution(arguments.problem, path), path
     if arguments.shell_command is not None:
-        return problems.find(arguments.solution), None
+        return chooser.named(arguments.solution), None
     usage = _("there is no file {path}. Give a source file, as in: whywrong check snake FILE")
     raise UsageError(usage(path=path))
 
 
-def _watch(checker: _Checker, path: Path | None, settings: Settings, arguments: Namespace) -> None:
+def _watch(
+    checker: _Checker, path: Path | None, settings: Settings, reload: Callable[[], Solution]
+) -> None:
     """Ends only by an interruption."""
     from whywrong.cli.saves import saves
 
@@ -115,7 +119,7 @@ def _watch(checker: _Checker, path: Path | None, settings: Settings, arguments: 
         raise UsageError(_("--watch needs a source file to watch"))
     for _save in saves(path):
         try:
-            solution = load(path, arguments.language, arguments.shell_command)
+            solution = reload()
         except UsageError as error:  # an editor may be half-way through saving
             tell(_("error: {cause}", cause=error))
         else:
@@ -123,18 +127,3 @@ def _watch(checker: _Checker, path: Path | None, settings: Settings, arguments: 
             if report.counterexample:
                 settings = replace(settings, first=report.counterexample.input)
         tell(_("\nWatching {path}. Save it to check again, or press Ctrl-C.\n", path=path))
-
-
-@contextmanager
-def _unwinding_on_signals() -> Iterator[None]:
-    """Unwinding, as after Ctrl-C, stops the solution's processes and removes their folder."""
-    names = ("SIGTERM", "SIGHUP", "SIGBREAK")
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    fatal = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
-    for number in fatal:
-        signal.signal(number, lambda number, _frame: sys.exit(128 + number))
-    try:
-        yield
-    finally:
-        for number in fatal:
-            signal.signal(number, signal.SIG_DFL)

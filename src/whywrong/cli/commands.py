@@ -1,40 +1,96 @@
-"""The commands that need only our own simulators. Rich is imported only where it is needed."""
+"""The commands that ask a problem one thing. Rich is imported only where it is needed."""
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from random import Random
+from typing import Any
 
-import whywrong
 from whywrong import problems
-from whywrong.cli.streams import FAILED, FINE, read_input
-from whywrong.messages import _
+from whywrong.choosing import opened
+from whywrong.cli.options import chooser_of
+from whywrong.cli.solve import solve as print_answer
+from whywrong.cli.streams import FAILED, FINE, read_input, tell, warn
+from whywrong.messages import _, printable
+from whywrong.problem import Problem
+from whywrong.running.signals import unwinding_on_signals
+
+
+@unwinding_on_signals()
+def solve(arguments: Namespace) -> int:
+    return print_answer(arguments.problem, arguments.file, arguments.mistake, chooser_of(arguments))
 
 
 def validate(arguments: Namespace) -> int:
-    problem = problems.find(arguments.problem)
-    validation = whywrong.validate(problem.name, read_input(arguments.file))
+    with _problem_of(arguments) as problem:
+        validation = problem.validation(read_input(arguments.file))
     for reason in validation.reasons:
-        print(_("invalid: {reason}", reason=reason))
+        print(printable(str(_("invalid: {reason}", reason=reason))))
     if validation:
         print(_("valid"))
     return FINE if validation else FAILED
 
 
 def gen(arguments: Namespace) -> int:
-    problem, rng = problems.find(arguments.problem), Random(arguments.seed)
-    sys.stdout.write(problem.write(problem.generate(rng, rng.random())))
+    with _problem_of(arguments) as problem:
+        sys.stdout.write(problem.write(problem.example(Random(arguments.seed))))
+    return FINE
+
+
+def export(arguments: Namespace) -> int:
+    from whywrong.exporting import files_of, write
+
+    with _problem_of(arguments) as problem:
+        files, left_out = files_of(problem, whole=arguments.format == "testcase-ac")
+    write(files, Path(arguments.folder), force=arguments.force)
+    for why in left_out:
+        warn(why)
+    tell(_("Files written to {path}: {count}", count=len(files), path=arguments.folder))
     return FINE
 
 
 def list_problems(arguments: Namespace) -> int:
     from whywrong.display.problems import show_list
 
-    show_list(problems.every_problem())
+    library, wanted = chooser_of(arguments).library, problems.words_of(" ".join(arguments.words))
+
+    def matches(*names: object) -> bool:
+        whole = " ".join("".join(problems.words_of(str(name))) for name in names)
+        return all(word in whole for word in wanted)
+
+    listings = [each for each in problems.LISTINGS if matches(*problems.aliases(each))]
+    titles = library.titles if library else {}
+    found = {
+        number: title
+        for number, title in titles.items()
+        if wanted and number not in problems.BY_NAME and matches(number, title)
+    }
+    show_list(listings, found)
+    if titles and not wanted:
+        tell(
+            _(
+                "The library has {count:,} more. Search it with: whywrong list WORD",
+                count=len(titles.keys() - problems.BY_NAME.keys()),
+            )
+        )
+    elif not (listings or found):
+        tell(_("No problem matches."))
     return FINE
 
 
 def show(arguments: Namespace) -> int:
-    from whywrong.display.problems import show_problem
+    from whywrong.display.problems import show_kit, show_problem
 
-    show_problem(problems.find(arguments.problem))
+    if isinstance(choice := chooser_of(arguments).named(arguments.problem), str):
+        show_problem(problems.find(choice))
+    else:
+        show_kit(choice)
     return FINE
+
+
+@contextmanager
+def _problem_of(arguments: Namespace) -> Iterator[Problem[Any]]:
+    with unwinding_on_signals(), opened(chooser_of(arguments).named(arguments.problem)) as problem:
+        yield problem

@@ -24,4 +24,6 @@ def script(top: ArgumentParser, commands: Mapping[str, ArgumentParser], shell: s
                 action.nargs = None
             if action.metavar in ("FILE", "SOLUTION"):
                 vars(action)["complete"] = shtab.FILE
+            if action.metavar == "DIR":
+                vars(action)["complete"] = shtab.DIRECTORY
     return shtab.complete(top, shell)

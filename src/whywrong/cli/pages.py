@@ -25,7 +25,15 @@ class PageOrder:
         if arguments.html == "-":
             raise UsageError(_("--html takes the name of a file"))
         if arguments.html is not None:
-            for key in ("solution", "input", "file"):
+            for key in (
+                "solution",
+                "input",
+                "file",
+                "reference",
+                "generator",
+                "validator",
+                "checker",
+            ):
                 with suppress(OSError):
                     if (given := vars(arguments).get(key)) and Path(given).samefile(arguments.html):
                         raise UsageError(_("the page would overwrite {path}", path=arguments.html))

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable
 
-from whywrong import problems
+from whywrong.choosing import simulation_named
 from whywrong.cli.streams import FINE, read_input, warn
 from whywrong.display.as_json import replay_json
 from whywrong.display.frames import plain_frames
@@ -16,7 +16,7 @@ from whywrong.steps import public_steps
 
 
 def replay(arguments: Namespace) -> int:
-    problem = problems.find(arguments.problem)
+    problem = simulation_named(arguments.problem)
     mistakes = problem.catalogue.find_all(arguments.mistake)
     case = problem.parse(read_input(arguments.file))
     for breach in problem.breaches(case):

@@ -2,15 +2,20 @@
 
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from whywrong.cli.streams import FINE, read_input, warn
-from whywrong.problems import listing_of
-from whywrong.solving import answer
+from whywrong.solving import solved
+
+if TYPE_CHECKING:
+    from whywrong.choosing import Chooser
 
 
-def solve(problem: str, file: str | None, mistakes: Sequence[str] = ()) -> int:
-    listing = listing_of(problem)
-    if mistakes:  # a wrong id is reported before we wait for any input
-        listing.load().catalogue.find_all(mistakes)
-    sys.stdout.write(answer(listing.name, read_input(file), list(mistakes), warn))
+def solve(
+    problem: str, file: str | None, mistakes: Sequence[str] = (), chooser: "Chooser | None" = None
+) -> int:
+    answer, breaches = solved(problem, lambda: read_input(file), list(mistakes), chooser)
+    for breach in breaches:
+        warn(breach)
+    sys.stdout.write(answer)
     return FINE

@@ -1,37 +1,62 @@
 """The list of problems, and one problem's page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from rich.console import RenderableType
 
 from whywrong.display.terminal import grid, heading, indented, show, text
-from whywrong.messages import Message, _
+from whywrong.folders.kit import Kit
+from whywrong.listing import Listing
+from whywrong.messages import Message, _, listed
 from whywrong.mistake import Mistake
-from whywrong.problem import Problem, Simulation
+from whywrong.problem import Limits, Simulation
 
 
-def show_list(problems: Iterable[Problem[Any]]) -> None:
+def show_list(listings: Iterable[Listing], titles: Mapping[str, str]) -> None:
+    """The built-in problems, and then a library's by their numbers."""
     rows = [
-        (heading(problem.name), text(problem.number), text(" · ".join(problem.titles)))
-        for problem in problems
+        (heading(each.name), text(each.number), text(" · ".join(each.titles))) for each in listings
     ]
+    rows += [(text(""), text(number), text(title)) for number, title in titles.items()]
     show(grid(*rows))
+
+
+def show_kit(kit: Kit) -> None:
+    limits, metadata = kit.limits, kit.metadata
+    roles = [
+        (_("References"), kit.references),
+        (_("Generators"), [*kit.generators, *kit.single_generators]),
+        (_("Validator"), list(filter(None, [kit.validator]))),
+        (_("Checker"), list(filter(None, [kit.checker]))),
+    ]
+    rows = [(role, listed(path.name for path in paths) or _("none")) for role, paths in roles]
+    with_answers = _("{count}, of which {answered} have an answer")
+    answered = len(set(kit.inputs) & set(kit.answers))
+    rows.append((_("Fixed inputs"), with_answers(count=len(kit.inputs), answered=answered)))
+    notes = [] if limits.are_stated else [text(_("The problem states none, so we take these."))]
+    show(
+        heading(" · ".join(filter(None, [kit.name, metadata.title]))),
+        *(text(place, "dim") for place in (metadata.link, kit.folder) if place),
+        *_section(_("Files"), grid(*((text(role, "dim"), text(names)) for role, names in rows))),
+        *_section(_("Limits"), text(_allowed(limits)), *notes),
+    )
+
+
+def _allowed(limits: Limits) -> Message:
+    return _("{seconds:g} s and {megabytes} MB", seconds=limits.seconds, megabytes=limits.megabytes)
 
 
 def show_problem(problem: Simulation[Any]) -> None:
     statement, limits = problem.statement, problem.limits
     rules = [(text(f"{n}."), text(rule)) for n, rule in enumerate(statement.rules, start=1)]
-    allowed = _(
-        "{seconds:g} s and {megabytes} MB", seconds=limits.seconds, megabytes=limits.megabytes
-    )
     show(
-        heading(f"{problem.name} ({problem.number}) · {' · '.join(problem.titles)}"),
-        text(f"https://www.acmicpc.net/problem/{problem.number}", "dim"),
+        heading(f"{problem.label} · {' · '.join(problem.titles)}"),
+        text(problem.link, "dim"),
         *_section(_("Input"), text(statement.input)),
         *_section(_("Rules"), grid(*rules, gap=1)),
         *_section(_("Output"), text(statement.output)),
-        *_section(_("Limits"), text(allowed), *map(text, statement.notes)),
+        *_section(_("Limits"), text(_allowed(limits)), *map(text, statement.notes)),
         *_section(_("Known mistakes"), *_mistakes(problem)),
     )
 

@@ -29,6 +29,7 @@ from whywrong.scene import Scene
 Parts = Iterator[RenderableType]
 
 _MOST_LINES = 36
+_MOST_INPUT_LINES, _MOST_INPUT_BYTES = 250, 4_000
 _MOST_STDERR_LINES = 12
 _MOST_SITUATIONS = 6
 _MOST_ALTERNATIVES = 3
@@ -66,7 +67,7 @@ def _evidence(report: Report) -> Parts:
 
 def _failure(problem: Problem[Any], report: Report, failure: Counterexample) -> Parts:
     yield heading(_("Failing input"))
-    yield verbatim(failure.input, "cyan")
+    yield from _input(failure.input)
     differences = wording.differences(problem, report, failure)
     is_told_in_words = differences and any(problem.contrast(failure.expected, failure.output))
     if not is_told_in_words:
@@ -77,10 +78,18 @@ def _failure(problem: Problem[Any], report: Report, failure: Counterexample) -> 
         yield indented(text(clipped(failure.stderr, _MOST_STDERR_LINES), "dim"))
 
 
+def _input(whole: str) -> Parts:
+    """Never wrapped nor cut at the screen's edge, since it is there to be copied."""
+    if whole.count("\n") <= _MOST_INPUT_LINES and len(whole) <= _MOST_INPUT_BYTES:
+        yield Unbroken(whole.removesuffix("\n")) if whole.strip() else text(_("(nothing)"), "dim")
+        return
+    yield Unbroken(clipped(whole, _MOST_STDERR_LINES))
+    yield text(_("It has {size:,} bytes. --json and --html give it whole.", size=len(whole)), "dim")
+
+
 def _outputs(failure: Counterexample) -> RenderableType:
     labels = heading(_("Expected")), heading(_("Yours"))
-    expected = verbatim(failure.expected, "green")
-    output = verbatim(clipped(failure.output, _MOST_LINES), "red")
+    expected, output = map(verbatim, wording.excerpts(failure, _MOST_LINES), ("green", "red"))
     if not failure.output.strip():
         output = text(_("(nothing)"), "dim")
     if "\n" in expected.plain + output.plain:
@@ -114,7 +123,7 @@ def _mistakes(report: Report, mistakes: Sequence[Mistake]) -> Parts:
 
 
 def _no_mistake(problem: Simulation[Any], report: Report, failure: Counterexample) -> Parts:
-    if not wording.lacks_a_name(report):
+    if not wording.lacks_a_name(problem, report):
         return
     yield heading(_("No known mistake matches."))
     yield from map(text, wording.output_step(problem, failure))

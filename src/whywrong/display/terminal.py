@@ -13,7 +13,7 @@ _GAP = 4
 
 
 class Unbroken(str):
-    """A command to copy, which a line break would spoil."""
+    """A command or an input to copy, which a line break would spoil."""
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from whywrong.judging.compare import first_difference
+from whywrong.compare import first_difference, lines
 from whywrong.messages import Message, _
 from whywrong.problem import Problem, Simulation
 from whywrong.report import Counterexample, Report, Verdict
@@ -24,7 +24,7 @@ _LONGEST_LINE = 200
 
 
 def facts(problem: Problem[Any], report: Report) -> Iterator[object]:
-    yield f"{problem.name} ({problem.number})"
+    yield problem.label
     if report.counterexample:
         yield _("on case {number:,}", number=report.cases)
     yield _("{seconds:.1f} s", seconds=report.seconds)
@@ -46,14 +46,36 @@ def differences(problem: Problem[Any], report: Report, failure: Counterexample) 
     is_one_item = len(failure.expected.split()) == len(failure.output.split()) == 1
     if report.verdict is not Verdict.WRONG_ANSWER or is_one_item or not failure.output.strip():
         return []
+    if has_hint(report, "checker"):  # then a difference alone is no fault
+        return []
     line, column = first_difference(failure.expected, failure.output)
     place = _("They first differ at line {line}, column {column}.", line=line, column=column)
     return list(problem.contrast(failure.expected, failure.output)) or [place]
 
 
-def lacks_a_name(report: Report) -> bool:
-    is_explained = any(hint.id in ("debug-prints", "no-output") for hint in report.hints)
-    return report.verdict is Verdict.WRONG_ANSWER and not report.mistakes and not is_explained
+def has_hint(report: Report, *ids: str) -> bool:
+    return any(hint.id in ids for hint in report.hints)
+
+
+def lacks_a_name(problem: Problem[Any], report: Report) -> bool:
+    could_have_one = isinstance(problem, Simulation) and report.verdict is Verdict.WRONG_ANSWER
+    is_explained = report.mistakes or has_hint(report, "debug-prints", "no-output")
+    return could_have_one and not is_explained
+
+
+def excerpts(failure: Counterexample, most: int) -> tuple[str, str]:
+    """The expected output and the solution's. Of long ones, the part where they first differ."""
+    outputs = lines(failure.expected), lines(failure.output)
+    line, column = first_difference(failure.expected, failure.output)
+    top = max(0, line - most // 4) if line > most // 2 and len(outputs[0]) > most else 0
+    left = column - _LONGEST_LINE // 8 if column > _LONGEST_LINE // 4 else 0
+
+    def excerpt(whole: list[str]) -> str:
+        skipped = [str(_("... {count:,} more lines ...", count=top))] * bool(top and whole[top:])
+        shown = ["..." * bool(left and each) + each[left:] for each in whole[top:]]
+        return clipped("\n".join(skipped + shown), most)
+
+    return excerpt(outputs[0]), excerpt(outputs[1])
 
 
 def output_step(problem: Simulation[Any], failure: Counterexample) -> Iterator[Message]:
@@ -63,9 +85,9 @@ def output_step(problem: Simulation[Any], failure: Counterexample) -> Iterator[M
 
 
 def clipped(output: str, most: int) -> str:
-    kept = [line[:_LONGEST_LINE] for line in output.rstrip("\n").split("\n")]
+    kept = output.rstrip("\n").split("\n")
     if len(kept) > most:
         kept[most // 2 : -most // 2] = [
             str(_("... {count:,} more lines ...", count=len(kept) - most))
         ]
-    return "\n".join(kept)
+    return "\n".join(line[:_LONGEST_LINE] + "..." * (len(line) > _LONGEST_LINE) for line in kept)

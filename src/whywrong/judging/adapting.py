@@ -6,12 +6,14 @@ The edits go by patterns, and a pattern can be wrong. So they are used only if t
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import islice
 from typing import Any, NamedTuple
 
-from whywrong.judging.compare import compare
+from whywrong.defaults import DEFAULT_SEED
+from whywrong.judging.bench import is_right
+from whywrong.judging.supply import Spoiled, own_supply
 from whywrong.messages import _
 from whywrong.problem import Problem
-from whywrong.report import Verdict
 from whywrong.running.build import CompileError, first_error
 from whywrong.running.outcome import Ending
 from whywrong.running.program import Program, built
@@ -62,11 +64,13 @@ def _better(problem: Problem[Any], adapted: Program, before: _Audition) -> Progr
 
 def _audition(problem: Problem[Any], program: Program) -> _Audition:
     passed, outputs, complaint = 0, [], ""
-    for case in problem.suite[:_AUDITIONS]:
-        run = program.run(problem.write(case), _SECONDS, fresh=True)
+    for asked in islice(own_supply(problem, DEFAULT_SEED, 1, _AUDITIONS)(0), _AUDITIONS):
+        if isinstance(asked, Spoiled):
+            continue
+        run = program.run(asked.input, _SECONDS, fresh=True)
         if run.ending is not Ending.EXITED:
             break
-        passed += run.succeeded and compare(problem.answer(case), run.stdout) is Verdict.ACCEPTED
+        passed += is_right(problem, asked, run)
         outputs.append(run.stdout)
         complaint = complaint or ("" if run.succeeded else program.crash_of(run).cause)
     return _Audition(passed, outputs, complaint)

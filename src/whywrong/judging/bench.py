@@ -1,19 +1,16 @@
 """Tries a program on inputs, several at once, and remembers what it did."""
 
-from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
 from threading import Event
 from typing import Any
 
-from whywrong.judging.compare import compare
-from whywrong.judging.supply import Question, question
+from whywrong.ahead import worked_ahead
+from whywrong.judging.supply import Spoiled, unless_spoiled
 from whywrong.judging.warmth import SpotChecks, WarmthMisledError, disagree
 from whywrong.messages import Message
-from whywrong.problem import Problem
+from whywrong.problem import Problem, Question
 from whywrong.report import Verdict
 from whywrong.running.outcome import Ending, Run
 from whywrong.running.program import Program
@@ -43,6 +40,14 @@ class Trial:
     def passed(self) -> bool:
         return self.verdict is Verdict.ACCEPTED
 
+    @property
+    def asked(self) -> Question:
+        return Question(self.case, self.input, self.expected)
+
+
+def is_right(problem: Problem[Any], asked: Question, run: Run) -> bool:
+    return run.succeeded and unless_spoiled(problem.verdict, asked, run.stdout) is Verdict.ACCEPTED
+
 
 class Bench:
     def __init__(self, problem: Problem[Any], program: Program, jobs: int) -> None:
@@ -62,24 +67,19 @@ class Bench:
         ample = min(2 + 20 * self.slowest, _LONGEST_PROVISIONAL)
         return min(max(ample, 2 * self.slowest), self.program.time_limit)
 
-    def stream(self, questions: Iterable[Question], seconds: float) -> Generator[Trial, None, None]:
+    def stream(
+        self, questions: Iterable[Question | Spoiled], seconds: float
+    ) -> Generator[Trial | Spoiled, None, None]:
         """Trials in the questions' order. Those run ahead and never asked for leave no trace."""
-        if self.jobs == 1:
-            yield from (self._audit(self._attempt(asked, seconds)) for asked in questions)
-            return
-        questions, cancel = iter(questions), Event()
-        ahead: deque[Future[Trial]] = deque()
-        with ThreadPoolExecutor(self.jobs) as pool:
-            try:
-                while True:
-                    for asked in islice(questions, 2 * self.jobs - 1 - len(ahead)):
-                        ahead.append(pool.submit(self._attempt, asked, seconds, cancel))
-                    if not ahead:
-                        return
-                    yield self._audit(ahead.popleft().result())
-            finally:
-                cancel.set()
-                pool.shutdown(cancel_futures=True)
+
+        def attempt(asked: Question | Spoiled, cancel: Event | None) -> Trial | Spoiled:
+            if isinstance(asked, Spoiled):
+                return asked
+            return unless_spoiled(self._attempt, asked, seconds, cancel)
+
+        with closing(worked_ahead(attempt, questions, self.jobs)) as trials:
+            for trial in trials:
+                yield trial if isinstance(trial, Spoiled) else unless_spoiled(self._audit, trial)
 
     def probe(
         self, cases: Iterable[Any], until: Callable[[Trial], bool] = lambda trial: False
@@ -87,9 +87,11 @@ class Bench:
         """The first new case whose trial is the one wanted. A program that hangs gets few tries."""
         if self.has_stalled:
             return None
-        questions = (question(self.problem, case) for case in self.unseen(cases))
+        questions = (unless_spoiled(self.problem.question, case) for case in self.unseen(cases))
         with closing(self.stream(questions, self.provisional_seconds)) as trials:
             for trial in trials:
+                if isinstance(trial, Spoiled):
+                    continue
                 self._stalls += trial.verdict is Verdict.TIME_LIMIT
                 if until(trial):
                     return trial
@@ -107,20 +109,21 @@ class Bench:
         return is_costly and self.problem.is_heavy(trial.case)
 
     def unseen(self, cases: Iterable[Any]) -> Iterable[Any]:
-        texts = set(self.seen)
+        texts = set()
         for case in cases:
-            if (text := self.problem.write(case)) not in texts:
+            if (text := self.problem.write(case)) not in self.seen and text not in texts:
                 texts.add(text)
                 yield case
 
-    def alone(self, case: Any) -> Trial:
+    def alone(self, asked: Question) -> Trial:
         """A trial in a fresh process, with the machine to itself and the whole time limit."""
-        return self._afresh(question(self.problem, case), self.program.time_limit)
+        return self._afresh(asked, self.program.time_limit)
 
     def reproduce(self, failure: Trial) -> Trial | None:
         """The same failure again. An unstable program gets a few chances to show it."""
+        self.problem.vouch(failure.asked)
         for _ in range(_RETRIES):
-            again = self.alone(failure.case)
+            again = self.alone(failure.asked)
             if again.verdict is failure.verdict:
                 return again
         return None
@@ -131,7 +134,7 @@ class Bench:
         case, text, expected = asked
         run = self.program.run(text, seconds, cancel, fresh=fresh)
         if run.succeeded:
-            return Trial(case, text, expected, run, compare(expected, run.stdout))
+            return Trial(case, text, expected, run, self.problem.verdict(asked, run.stdout))
         return Trial(case, text, expected, run, _VERDICT_OF.get(run.ending, Verdict.RUNTIME_ERROR))
 
     def _afresh(self, asked: Question, seconds: float) -> Trial:
@@ -140,8 +143,7 @@ class Bench:
     def _audit(self, trial: Trial) -> Trial:
         self._remember(trial)
         if self._spot_checks.picks(trial.run):
-            asked = Question(trial.case, trial.input, trial.expected)
-            return self._afresh(asked, self.provisional_seconds)
+            return self._afresh(trial.asked, self.provisional_seconds)
         return trial
 
     def _remember(self, trial: Trial) -> Trial:

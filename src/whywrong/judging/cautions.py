@@ -8,6 +8,7 @@ from whywrong.judging.bench import Bench
 from whywrong.messages import Message, _
 
 _SANITIZING_SECONDS = 3
+_LEAST_SANITIZED = 10
 
 
 def cautions(bench: Bench) -> Iterator[Message]:
@@ -48,7 +49,7 @@ def undefined_behaviour(bench: Bench) -> Iterator[Message]:
         return
     deadline = time.monotonic() + _SANITIZING_SECONDS
     passed = (trial for trial in bench.seen.values() if trial.passed)
-    for trial in islice(passed, len(bench.problem.suite)):
+    for trial in islice(passed, max(bench.problem.pinned, _LEAST_SANITIZED)):
         if (left := deadline - time.monotonic()) <= 0:
             return
         for cause, line in program.sanitize(trial.input, left):

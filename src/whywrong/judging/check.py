@@ -1,16 +1,17 @@
 """The whole check: build, search, explain."""
 
-import os
 import time
 from dataclasses import dataclass, replace
 from typing import Any
 
+from whywrong.ahead import usable_cores
 from whywrong.errors import InputError, UsageError
 from whywrong.judging.adapting import runnable
 from whywrong.judging.bench import Bench, Progress
 from whywrong.judging.cautions import cautions, undefined_behaviour
 from whywrong.judging.explain import explain
 from whywrong.judging.search import Search
+from whywrong.judging.supply import Supply, own_supply
 from whywrong.judging.warmth import WarmthMisledError
 from whywrong.messages import Message, _
 from whywrong.problem import Problem
@@ -29,6 +30,8 @@ class Settings:
     input: str | bytes | None = None
     first: str | None = None
     """An input to try before the search."""
+    supply: Supply | None = None
+    """The numbered cases of this seed, where several checks share them."""
 
     def __post_init__(self) -> None:
         for name, value in (("jobs", self.jobs), ("cases", self.cases)):
@@ -46,8 +49,9 @@ def judge(
     problem: Problem[Any], solution: Solution, settings: Settings, progress: Progress = _quietly
 ) -> Report:
     started = time.monotonic()
-    given = None if settings.input is None else _valid_case(problem, settings.input)
     progress(_("Building"), None)
+    problem.prepare(for_a_search=settings.input is None)
+    given = None if settings.input is None else _valid_case(problem, settings.input)
     try:
         with runnable(problem, solution) as program:
             program.warm_up()
@@ -57,9 +61,9 @@ def judge(
                 program.go_cold()
                 report = judge_program(problem, program, settings, progress, given)
         if not program.has_worked:
-            prove_toolchain(solution.language, cached=True)
+            prove_toolchain(solution.language, solution.sandbox, cached=True)
     except CompileError as error:
-        prove_toolchain(solution.language)
+        prove_toolchain(solution.language, solution.sandbox)
         note = _("It was built as {language}, with this machine's tools.")
         report = replace(
             _blank(problem, settings),
@@ -77,14 +81,16 @@ def judge_program(
     progress: Progress = _quietly,
     given: Any = None,
 ) -> Report:
-    bench = Bench(problem, program, settings.jobs or _usable_cores())
-    search = Search(bench, progress, settings.seed, settings.budget, settings.cases)
+    bench = Bench(problem, program, settings.jobs or usable_cores())
+    supply = settings.supply or own_supply(problem, settings.seed, bench.jobs, settings.cases)
+    search = Search(bench, progress, supply, settings.budget, settings.cases)
     if given is not None:
         search.leading, search.exactly = [given], 0
     elif settings.first is not None:
         search.leading = [problem.parse(settings.first)]
     failure = search.first_failure()
-    warnings = [*search.warnings, *cautions(bench)]
+    omissions = list(problem.omissions())
+    warnings = [*search.warnings, *omissions, *cautions(bench)]
     if not failure:
         progress(_("Last checks"), None)
         warnings += undefined_behaviour(bench)
@@ -93,8 +99,11 @@ def judge_program(
     )
     if failure:
         report = explain(bench, failure, report, progress)
-    vouches = not failure or report.mistakes  # a pass and a name both speak of untried inputs
-    skipped = search.skipped + (_left_unrun(bench) if vouches else [])
+    skipped = search.skipped + omissions
+    if not failure:  # a pass and a name both speak of untried inputs
+        skipped += _left_unrun(search.pinned_left)
+    elif report.mistakes:
+        skipped += _left_unrun(len(list(bench.unseen(problem.suite))))
     return replace(report, skipped=(*map(str, skipped), *report.skipped))
 
 
@@ -111,10 +120,5 @@ def _valid_case(problem: Problem[Any], source: str | bytes) -> Any:
     return case
 
 
-def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _left_unrun(bench: Bench) -> list[Message]:
-    unrun = len(list(bench.unseen(bench.problem.suite)))
-    return [_("Pinned cases that were not run: {count}.", count=unrun)] if unrun else []
+def _left_unrun(count: int) -> list[Message]:
+    return [_("Pinned cases that were not run: {count}.", count=count)] if count else []

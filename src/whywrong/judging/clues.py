@@ -49,7 +49,7 @@ def _first_wrong_prefix(problem: Simulation[Any], bench: Bench, failure: Trial) 
     if failure.verdict is not Verdict.WRONG_ANSWER or bench.unstable:
         return None
     for step, prefix in enumerate(problem.prefixes(failure.case), start=1):
-        trial = bench.seen.get(problem.write(prefix)) or bench.alone(prefix)
+        trial = bench.seen.get(problem.write(prefix)) or bench.alone(problem.question(prefix))
         if not trial.passed:
             return step if trial.run.succeeded else None
     return None

@@ -1,9 +1,11 @@
 """From a failure to all that can be said of it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from whywrong.errors import HelperError
 from whywrong.judging.bench import Bench, Progress, Trial
 from whywrong.judging.clues import clues
 from whywrong.judging.diagnose import Diagnosis, diagnose
@@ -55,7 +57,10 @@ def _shrunk(bench: Bench, failure: Trial, progress: Progress) -> Trial:
         return failure
     progress(_("Shrinking the input"), None)
     shrunk = shrink(bench, failure)
-    return failure if shrunk.input == failure.input else bench.reproduce(shrunk) or failure
+    with suppress(HelperError):
+        if shrunk.input != failure.input:
+            return bench.reproduce(shrunk) or failure
+    return failure
 
 
 def _counterexample(failure: Trial, **more: Any) -> Counterexample:

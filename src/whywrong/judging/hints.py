@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import filterfalse, islice
 from typing import Any
 
-from whywrong.judging.bench import Bench, Trial
-from whywrong.judging.compare import compare, first_difference, lines
+from whywrong.compare import compare, first_difference, lines
+from whywrong.judging.bench import Bench, Trial, is_right
 from whywrong.messages import Message, _, listed
 from whywrong.problem import Problem
 from whywrong.report import Finding, Verdict
@@ -57,6 +57,16 @@ def hints(bench: Bench, failure: Trial) -> Iterator[Finding]:
         else:
             summary = _("It fails only at a bound of the statement: {bounds}.")
         yield hint("bound", summary(bounds=listed(bounds)))
+    is_costly = failure.verdict in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
+    if is_costly and not (limits := bench.problem.limits).are_stated:
+        summary = _(
+            "The problem states no limits, so we took {seconds:g} s and {megabytes} MB. "
+            "Give the real ones with --time-limit and --memory-limit."
+        )
+        yield hint("assumed-limits", summary(seconds=limits.seconds, megabytes=limits.megabytes))
+    yield from bench.problem.remarks(
+        failure.asked, failure.run.stdout if failure.run.succeeded else None
+    )
 
 
 def bounds_shared_by(
@@ -95,7 +105,7 @@ def _undefined_behaviour(bench: Bench, failure: Trial) -> Iterator[Finding]:
 def _last_newline(bench: Bench, failure: Trial) -> Iterator[Finding]:
     """A file typed by hand often has none, so this goes unnoticed until the judge's input."""
     run = bench.program.run(failure.input.rstrip("\n"), bench.provisional_seconds, fresh=True)
-    if run.succeeded and compare(failure.expected, run.stdout) is Verdict.ACCEPTED:
+    if is_right(bench.problem, failure.asked, run):
         summary = _(
             "It gets this input right without the newline at its end. "
             "Trim the input before you split it into lines."

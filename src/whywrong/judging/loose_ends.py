@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 from typing import Any
 
+from whywrong.compare import compare
 from whywrong.judging.bench import Bench, Trial
-from whywrong.judging.compare import compare
 from whywrong.judging.diagnose import Diagnosis
 from whywrong.judging.theories import Theory
 from whywrong.mistake import compatible

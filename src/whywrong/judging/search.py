@@ -1,21 +1,23 @@
 """Looks for the first input that a program fails on."""
 
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 from typing import Any
 
+from whywrong.errors import HelperError
 from whywrong.judging.bench import Bench, Progress, Trial
 from whywrong.judging.shrink import shrink_hang
-from whywrong.judging.supply import Question, numbered_questions, question
+from whywrong.judging.supply import Questions, Spoiled, Supply, spoiled_by, unless_spoiled
 from whywrong.messages import Message, _
 from whywrong.report import Verdict
 
 MOST_CASES = 5_000
 
-_FEW_CASES = 500
+_TOLERABLE_SPOILED_SHARE = 0.25
+_ENOUGH_SPOILED = 5
 
 
 @dataclass
@@ -24,22 +26,39 @@ class Search:
 
     bench: Bench
     progress: Progress
-    seed: int
+    supply: Supply
     budget: float
     exactly: int | None = None
     leading: Sequence[Any] = ()
 
-    cases: int = field(default=0, init=False)
     skipped: list[Message] = field(default_factory=list, init=False)
     warnings: list[Message] = field(default_factory=list, init=False)
+    _taken: int = field(default=0, init=False)
+    _spoiled: list[str] = field(default_factory=list, init=False)
     _budget_began: float | None = field(default=None, init=False)
+
+    @property
+    def cases(self) -> int:
+        return self._taken - len(self._spoiled)
+
+    @property
+    def pinned_left(self) -> int:
+        return max(0, self.bench.problem.pinned + len(self.leading) - self._taken)
 
     def first_failure(self) -> Trial | None:
         """A failure that is the program's own, and that came twice."""
-        while suspect := self._next_suspect():
-            if failure := self._settle(suspect):
-                return failure
-        return None
+        failure = None
+        while not failure and (suspect := self._next_suspect()):
+            try:
+                failure = self._settle(suspect)
+            except HelperError as error:
+                self._note(spoiled_by(error))
+        if not failure and len(self._spoiled) > self._taken * _TOLERABLE_SPOILED_SHARE:
+            raise self._too_many_spoiled()
+        if self._spoiled:
+            note = _("Cases that could not be judged: {count}. The first: {why}")
+            self._skip(note(count=len(self._spoiled), why=self._spoiled[0]))
+        return failure
 
     def _next_suspect(self) -> Trial | None:
         # Others are running too, so a time-out here only sends the case to be tried alone.
@@ -48,9 +67,11 @@ class Search:
             closing(self.bench.stream(questions, self.bench.provisional_seconds)) as trials,
         ):
             for trial in trials:
-                self.cases += 1
-                self.progress(_("Case {number}", number=self.cases), self._share_done())
-                if not trial.passed:
+                self._taken += 1
+                self.progress(_("Case {number}", number=self._taken), self._share_done())
+                if isinstance(trial, Spoiled):
+                    self._note(trial)
+                elif not trial.passed:
                     return trial
         return None
 
@@ -58,45 +79,65 @@ class Search:
         if self.bench.is_excused(suspect):
             note = _(
                 "Case {number} ran out of time or memory. That is not held against the solution, "
-                "because the case is heavier than any official sample."
+                "because the case may be heavier than any of the judge's own."
             )
-            self.skipped.append(note(number=self.cases))
-            self.warnings.append(note(number=self.cases))
+            self._skip(note(number=self.cases))
             return None
         if suspect.verdict is Verdict.TIME_LIMIT:
-            for case in dict.fromkeys([shrink_hang(self.bench, suspect), suspect.case]):
-                suspect = self.bench.alone(case)
-                if not suspect.passed:
-                    break
-            if suspect.verdict is Verdict.TIME_LIMIT:
-                return suspect
-            if suspect.passed:
-                return None
+            failed = next((t for t in self._given_full_time(suspect) if not t.passed), None)
+            if not failed or failed.verdict is Verdict.TIME_LIMIT:
+                return failed
+            suspect = failed
         if failure := self.bench.reproduce(suspect):
             return failure
         note = _("Case {number} failed once, but never again in that way.")
         self.warnings.append(note(number=self.cases))
         return None
 
-    def _remaining(self) -> Generator[Question, None, None]:
-        problem, first = self.bench.problem, max(0, self.cases - len(self.leading))
-        yield from (question(problem, case) for case in self.leading[self.cases :])
-        is_long = self.exactly is None or self.exactly > _FEW_CASES
-        suppliers = (self.bench.jobs + 1) // 2 if is_long else 0
-        with closing(numbered_questions(problem, self.seed, first, suppliers)) as questions:
-            yield from (next(questions) for _index in takewhile(self._is_due, count(first)))
+    def _given_full_time(self, suspect: Trial) -> Iterator[Trial]:
+        """A smaller case that seems to hang too, if the problem can answer it, then this one."""
+        smaller = shrink_hang(self.bench, suspect)
+        if smaller is not suspect.case:
+            asked = unless_spoiled(self.bench.problem.question, smaller)
+            if not isinstance(asked, Spoiled) and not self.bench.problem.is_heavy(smaller):
+                yield self.bench.alone(asked)
+        yield self.bench.alone(suspect.asked)
+
+    def _skip(self, note: Message) -> None:
+        self.skipped.append(note)
+        self.warnings.append(note)
+
+    def _note(self, spoiled: Spoiled) -> None:
+        if spoiled.is_fatal:
+            raise HelperError(spoiled.why)
+        self._spoiled.append(spoiled.why)
+        if len(self._spoiled) >= max(_ENOUGH_SPOILED, self.cases):
+            raise self._too_many_spoiled()
+
+    def _too_many_spoiled(self) -> HelperError:
+        message = _("{why}\nCases that could not be judged: {count}. The solution passed {passed}.")
+        return HelperError(
+            message(why=self._spoiled[0], count=len(self._spoiled), passed=self.cases)
+        )
+
+    def _remaining(self) -> Questions:
+        problem, first = self.bench.problem, max(0, self._taken - len(self.leading))
+        yield from (unless_spoiled(problem.question, case) for case in self.leading[self._taken :])
+        with closing(self.supply(first)) as questions:
+            due = takewhile(self._is_due, count(first))
+            yield from (asked for _index, asked in zip(due, questions, strict=False))
 
     def _is_due(self, index: int) -> bool:
         if self.exactly is not None:
             return index < self.exactly
-        if index < len(self.bench.problem.suite):
+        if index < max(1, self.bench.problem.pinned):
             return True
         self._budget_began = self._budget_began or time.monotonic()
         return index < MOST_CASES and time.monotonic() - self._budget_began < self.budget
 
     def _share_done(self) -> float:
         if self.exactly is not None:
-            return self.cases / (self.exactly + len(self.leading))
-        pinned = min(1, self.cases / len(self.bench.problem.suite))
+            return self._taken / (self.exactly + len(self.leading))
+        pinned = min(1, self._taken / max(1, self.bench.problem.pinned))
         spent = time.monotonic() - self._budget_began if self._budget_began else 0
-        return (pinned + min(1, max(spent / (self.budget or 1), self.cases / MOST_CASES))) / 2
+        return (pinned + min(1, max(spent / (self.budget or 1), self._taken / MOST_CASES))) / 2

@@ -1,7 +1,7 @@
 """Makes a failing input smaller, for as long as it fails in the same way."""
 
-import time
-from collections.abc import Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from itertools import filterfalse, islice
 from typing import Any
 
@@ -9,7 +9,12 @@ from whywrong.judging.bench import Bench, Trial
 from whywrong.running.outcome import Ending
 
 _HANG_SECONDS = 0.2
-_SHRINKING_A_HANG_SECONDS = 3
+_LONGEST_HANG_SECONDS = 0.7
+_MOST_HANGS, _MOST_BRIEF_RUNS = 8, 150
+
+
+class _OutOfRunsError(Exception):
+    pass
 
 
 def shrink(bench: Bench, failure: Trial) -> Trial:
@@ -21,26 +26,39 @@ def shrink(bench: Bench, failure: Trial) -> Trial:
 
     known = filter(fails_alike, [failure, *bench.seen.values()])
     smallest = min(known, key=lambda trial: problem.size(trial.case))
-    while smaller := bench.probe(
-        islice(bench.unseen(problem.smaller(smallest.case)), last_run - len(bench.seen)),
-        until=fails_alike,
-    ):
-        smallest = smaller
+
+    def first_failing(cases: Iterable[Any]) -> Any:
+        nonlocal smallest
+        if len(bench.seen) >= last_run or bench.has_stalled:
+            raise _OutOfRunsError
+        allowed = islice(bench.unseen(cases), last_run - len(bench.seen))
+        if not (found := bench.probe(allowed, until=fails_alike)):
+            return None
+        smallest = found
+        return found.case
+
+    with suppress(_OutOfRunsError):
+        problem.shrink(smallest.case, first_failing)
     return smallest
 
 
 def shrink_hang(bench: Bench, suspect: Trial) -> Any:
     """A smaller case that seems to hang too. Its runs are cut too short to be kept as trials."""
-    problem, case = bench.problem, suspect.case
-    seconds = _HANG_SECONDS + 4 * bench.slowest
-    deadline = time.monotonic() + _SHRINKING_A_HANG_SECONDS - seconds
+    problem, hanging, runs = bench.problem, [suspect.case], 0
+    seconds = _HANG_SECONDS + 2 * bench.slowest
 
-    def smaller_than(case: Any) -> Iterator[Any]:
-        return filterfalse(problem.is_heavy, bench.unseen(problem.smaller(case)))
+    def first_hanging(cases: Iterable[Any]) -> Any:
+        nonlocal runs
+        for case in filterfalse(problem.is_heavy, bench.unseen(cases)):
+            runs += 1
+            if len(hanging) > _MOST_HANGS or runs > _MOST_BRIEF_RUNS:
+                raise _OutOfRunsError
+            if bench.program.run(problem.write(case), seconds).ending is Ending.OUT_OF_TIME:
+                hanging.append(case)
+                return case
+        return None
 
-    candidates = smaller_than(case)
-    while time.monotonic() < deadline and (smaller := next(candidates, None)) is not None:
-        run = bench.program.run(problem.write(smaller), seconds)
-        if run.ending is Ending.OUT_OF_TIME:
-            case, candidates = smaller, smaller_than(smaller)
-    return case
+    if seconds <= _LONGEST_HANG_SECONDS:  # in a slow program, a short run tells nothing
+        with suppress(_OutOfRunsError):
+            problem.shrink(suspect.case, first_hanging)
+    return hanging[-1]

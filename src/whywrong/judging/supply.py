@@ -1,58 +1,76 @@
 """The numbered cases with their answers. Making one costs about as much as running a fast program.
 
-So for a long search they are made ahead, by copies of this module in processes of their own.
+So for a long search they are made ahead: a simulation's by copies of this module in processes of
+their own, and any other problem's by threads, which only wait for its programs.
 """
 
 import pickle
 import subprocess
 import sys
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import ExitStack, suppress
+from functools import partial
 from importlib import import_module
 from itertools import count, cycle
-from random import Random
+from threading import Event
 from typing import IO, Any, NamedTuple, TypeVar
 
-from whywrong.problem import Problem
+from whywrong.ahead import worked_ahead
+from whywrong.errors import HelperError
+from whywrong.problem import Problem, Question, Simulation
 
-Case = TypeVar("Case")
+Made = TypeVar("Made")
 
-_CASES_TO_FULL_SCALE = 100
 _BATCH = 16
+_FEW_CASES = 500
 _SUPPLIER = f"import sys; from {__name__} import supply; supply(*sys.argv[1:])"
 
 
-class Question(NamedTuple):
-    case: Any
-    input: str
-    expected: str
+class Spoiled(NamedTuple):
+    """Stands for a case that cannot be judged, through the fault of the problem's own files."""
+
+    why: str
+    is_fatal: bool
 
 
-def question(problem: Problem[Case], case: Case) -> Question:
-    return Question(case, problem.write(case), problem.answer(case))
+Questions = Generator[Question | Spoiled, None, None]
+Supply = Callable[[int], Questions]
+"""The numbered cases, from this one on."""
 
 
-def numbered_case(problem: Problem[Case], seed: int, index: int) -> Case:
-    """The pinned suite, then new inputs mixed with neighbours of pinned ones."""
-    if index < len(problem.suite):
-        return problem.suite[index]
-    rng = Random(f"{seed} {index}")
-    scale = rng.random() ** 1.5 * min(1, 0.3 + (index - len(problem.suite)) / _CASES_TO_FULL_SCALE)
-    if index % 3:
-        return problem.generate(rng, scale)
-    case = problem.suite[int(rng.random() ** 1.5 * len(problem.suite))]
-    for _edit in range(rng.randint(1, 3)):
-        case = problem.near(case, rng)
-    return case
+def unless_spoiled(make: Callable[..., Made], *arguments: Any) -> Made | Spoiled:
+    try:
+        return make(*arguments)
+    except HelperError as error:
+        return spoiled_by(error)
+
+
+def spoiled_by(error: HelperError) -> Spoiled:
+    return Spoiled(str(error), error.taints_the_rest)
+
+
+def own_supply(problem: Problem[Any], seed: int, jobs: int, cases: int | None) -> Supply:
+    if not isinstance(problem, Simulation):
+        return partial(_from_threads, problem, seed, jobs)
+    is_long = cases is None or cases > _FEW_CASES
+    return partial(numbered_questions, problem, seed, suppliers=(jobs + 1) // 2 if is_long else 0)
+
+
+def _from_threads(problem: Problem[Any], seed: int, jobs: int, first: int) -> Questions:
+    def make(index: int, cancel: Event | None) -> Question | Spoiled:
+        return unless_spoiled(problem.numbered, seed, index, cancel)
+
+    indices = count(first) if problem.is_endless else range(first, problem.pinned)
+    return worked_ahead(make, indices, jobs)
 
 
 def numbered_questions(
-    problem: Problem[Any], seed: int, first: int, suppliers: int
-) -> Generator[Question, None, None]:
+    problem: Simulation[Any], seed: int, first: int, suppliers: int
+) -> Questions:
     """From the first on, without end. They are the same however many suppliers there are."""
     index = first
-    while index < len(problem.suite):  # most wrong programs get no further
-        yield question(problem, problem.suite[index])
+    while index < problem.pinned:  # most wrong programs get no further
+        yield problem.numbered(seed, index)
         index += 1
     # If a supplier fails, we carry on by ourselves.
     with ExitStack() as running, suppress(OSError, EOFError, pickle.UnpicklingError):
@@ -62,10 +80,10 @@ def numbered_questions(
             yield from pickle.load(pipe)
             index += _BATCH
     for number in count(index):
-        yield question(problem, numbered_case(problem, seed, number))
+        yield problem.numbered(seed, number)
 
 
-def _start(running: ExitStack, problem: Problem[Any], *numbers: int) -> IO[bytes]:
+def _start(running: ExitStack, problem: Simulation[Any], *numbers: int) -> IO[bytes]:
     # With -P, a student's own random.py in the current folder shadows nothing.
     command = [sys.executable, "-P", "-c", _SUPPLIER, problem.listing.package, *map(str, numbers)]
     process = subprocess.Popen(
@@ -81,6 +99,6 @@ def supply(package: str, seed: str, start: str, stride: str) -> None:
     """Writes batches until nobody reads them."""
     problem = import_module(package).LISTING.load()
     for first in count(int(start), int(stride)):
-        cases = (numbered_case(problem, int(seed), first + step) for step in range(_BATCH))
-        pickle.dump([question(problem, case) for case in cases], sys.stdout.buffer)
+        batch = [problem.numbered(int(seed), first + step) for step in range(_BATCH)]
+        pickle.dump(batch, sys.stdout.buffer)
         sys.stdout.flush()

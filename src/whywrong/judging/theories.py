@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations
 from typing import Any
 
+from whywrong.compare import compare
 from whywrong.judging.bench import Bench, Trial
-from whywrong.judging.compare import compare
 from whywrong.mistake import Mistake, Sighting, compatible, mistaken_rules
 from whywrong.problem import Simulation
 from whywrong.report import Verdict

@@ -15,6 +15,7 @@ from whywrong.running.toolchain import TOOL_CAPS
 from whywrong.running.workspace import Workspace
 
 _NOTES = "build.notes"
+_UNKNOWN_STANDARD = re.compile(r"(unrecognized|invalid value).*-std=")
 
 
 class CompileError(Exception):
@@ -36,7 +37,9 @@ def build(
     """The build that succeeded, and the first one's complaint. No version means no cache."""
     files = {layout.file_name: layout.text, **layout.companions}
     commands = [filled(way.command, {"source": layout.file_name}) for way in builds]
-    entry = cache.entry_for(files, commands, version, sysconfig.get_platform())
+    entry = cache.entry_for(
+        files, commands, version, sysconfig.get_platform(), bool(workspace.walls)
+    )
     if not (version and cache.restore(entry, folder)):
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -61,5 +64,6 @@ def _first_success(
             return index, complaint
         if run.ending is not Ending.EXITED or run.status < 0:
             raise ToolchainError(_("`{compiler}` did not finish the build", compiler=command[0]))
-        complaint = complaint or run.words
+        if not complaint or _UNKNOWN_STANDARD.search(complaint):
+            complaint = run.words
     raise CompileError(complaint)

@@ -4,20 +4,25 @@ import hashlib
 import os
 import zipfile
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from platformdirs import user_cache_path
 
-_MOST_ENTRIES = 100
+_MOST_BUILDS, _MOST_BUILD_BYTES = 1_000, 2**29
 
 
 def home() -> Path:
     return Path(os.environ.get("WHYWRONG_CACHE") or user_cache_path("whywrong", appauthor=False))
 
 
+def digest(*facts: object) -> str:
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()
+
+
 def entry_for(*facts: object) -> Path:
-    return home() / "builds" / f"{hashlib.sha256(ascii(facts).encode()).hexdigest()}.zip"
+    return home() / "builds" / f"{digest(*facts)}.zip"
 
 
 def restore(entry: Path, folder: Path) -> bool:
@@ -44,6 +49,14 @@ def store(entry: Path, folder: Path) -> None:
             for path in folder.rglob("*"):
                 archive.write(path, path.relative_to(folder))
         Path(draft.name).replace(entry)
-        by_last_use = sorted(entry.parent.glob("*.zip"), key=lambda path: path.stat().st_mtime)
-        for stale in by_last_use[:-_MOST_ENTRIES]:
-            stale.unlink()
+        prune(entry.parent, _MOST_BUILDS, _MOST_BUILD_BYTES)
+
+
+def prune(folder: Path, most_entries: int, most_bytes: int) -> None:
+    """Keeps the entries that were used last."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        latest_first = sorted(entries, key=lambda entry: -entry.stat().st_mtime)
+        totals = accumulate(entry.stat().st_size for entry in latest_first)
+        for number, (entry, total) in enumerate(zip(latest_first, totals, strict=True)):
+            if number >= most_entries or total > most_bytes:
+                Path(entry).unlink()

@@ -38,6 +38,7 @@ class Warmth:
     run: Command
     unless: str
     """Matches a source that could tell one process from many. That one always runs cold."""
+    takes_arguments: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +52,10 @@ class Language:
     packages: Mapping[str, str] = field(default_factory=dict)
     """By package manager, what to install."""
     homepage: str = ""
+    told_version: str | None = None
+    """What `version` printed, where somebody has asked already."""
+    home: Command = ()
+    """Prints the folder whose `bin` holds the real tools, where those on the PATH only forward."""
     echo: str = ""
     """A program that prints the line it reads, to prove the toolchain."""
 

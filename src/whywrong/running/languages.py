@@ -35,6 +35,7 @@ def _python(interpreter: str) -> Language:
             run=(interpreter, "../resident/resident.py", "../program/{source}", *_FILES),
             unless=r"atexit|thread|concurrent|subprocess|multiprocessing|signal|ctypes|builtins"
             r"|__del__|\b(_exit|fork|system|chdir)\b",
+            takes_arguments=True,
         ),
         time=Allowance(times=3, plus=2),
         memory=Allowance(times=2, plus=32),
@@ -52,6 +53,7 @@ PYPY = replace(
     suffixes=[],
     packages={"apt": "pypy3", "dnf": "pypy3", "pacman": "pypy3", "brew": "pypy3"},
     homepage="https://pypy.org/download.html",
+    home=("pypy3", "-I", "-c", "import sys; print(sys.base_prefix)"),
     memory=Allowance(times=2, plus=128),
 )
 
@@ -164,7 +166,7 @@ _FORKING = Warmth(
     unless=r"thread|async|\b(v?fork|system|popen|raise|kill)\s*\(",
 )
 _C = ("gcc", ["gnu11", "gnu2x"], ["stdbool.h", "stdio.h", "stdlib.h", "string.h"])
-_CPP = ("g++", ["gnu++17", "gnu++20", "gnu++14"], ["bits/stdc++.h"])
+_CPP = ("g++", ["gnu++17", "gnu++20", "gnu++14", "gnu++2b"], ["bits/stdc++.h"])
 C = Language(
     id="c",
     name="C",
@@ -202,6 +204,18 @@ CPP = replace(
     out_of_memory="std::bad_alloc",
 )
 
+_NEWEST_CPP = ["gnu++2b", "gnu++2a", "gnu++17", "gnu++14"]  # as older compilers spell them too
+
+
+def helpers_cpp(*flags: str, pinned_year: str = "") -> Language:
+    """C++ for a problem's own programs: the newest standard that builds, unless one is pinned."""
+    standards = [f"gnu++{pinned_year}"] if pinned_year else _NEWEST_CPP
+    ours = (*_OPTIMISED, *flags, "-I.", "-DFOR_LINUX")  # or on Windows, testlib.h asks for CRLF
+    linkings = [_STATIC, []] if _STATIC else [[]]
+    commands = [_gcc("g++", each, *ours, *linking) for each in standards for linking in linkings]
+    return replace(CPP, builds=[Build(command) for command in commands], sanitized=())
+
+
 JAVASCRIPT = Language(
     id="javascript",
     name="JavaScript",
@@ -214,6 +228,7 @@ JAVASCRIPT = Language(
         "winget": "OpenJS.NodeJS.LTS",
     },
     homepage="https://nodejs.org",
+    home=("node", "-p", "path.resolve(process.execPath, '../..')"),
     echo="console.log(require('fs').readFileSync(0, 'utf8'))",
     lay_out=others.lay_out_javascript,
     adapt=others.adapt_javascript,
@@ -231,6 +246,7 @@ GO = Language(
     suffixes=[".go"],
     tools=["go"],
     version=("go", "version"),
+    home=("go", "env", "GOROOT"),
     packages={
         "apt": "golang-go",
         "dnf": "golang",
@@ -255,6 +271,7 @@ RUST = Language(
     suffixes=[".rs"],
     tools=["rustc"],
     version=("rustc", "--version"),
+    home=("rustc", "--print", "sysroot"),
     packages={
         **dict.fromkeys(["dnf", "pacman", "brew"], "rust"),
         "apt": "rustc",

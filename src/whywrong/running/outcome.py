@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-MOST_OUTPUT_BYTES = 2**20
-
 
 class Caps(NamedTuple):
     seconds: float
-    megabytes: float = float("inf")
+    megabytes: float
+    output_bytes: int = 2**20
 
 
 class Ending(Enum):
@@ -35,6 +34,7 @@ class Run:
     seconds: float
     is_warm: bool = False
     """Whether it shared its process with earlier runs, so that no verdict may rest on it."""
+    peak_megabytes: float = 0
 
     @property
     def succeeded(self) -> bool:

@@ -10,6 +10,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+from typing_extensions import override
+
 from whywrong.running import helpers
 from whywrong.running.outcome import Exit
 
@@ -19,13 +22,14 @@ _PEAK_UNIT_BYTES = 1 if sys.platform == "darwin" else 1024
 class Spawner:
     """Has one process at a time. Whatever that starts dies with it, and it dies with us."""
 
-    def __init__(self, environment: Mapping[str, str]) -> None:
+    def __init__(self, environment: Mapping[str, str], launcher: Sequence[str] = ()) -> None:
         self._line, theirs = socket.socketpair()
         with theirs:
             self._launcher = subprocess.Popen(
-                [sys.executable, "-I", "-S", helpers.FOLDER / "launcher.py"],
+                launcher or [sys.executable, "-I", "-S", str(helpers.LAUNCHER)],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL if launcher else None,
                 env=environment,
                 start_new_session=True,
             )
@@ -60,3 +64,21 @@ class Spawner:
         if reply := self._replies.readline():
             return [int(number) for number in reply.split()]
         raise RuntimeError("the launcher has died")
+
+
+class WalledSpawner(Spawner):
+    """Its launcher is in a sandbox, where processes have other numbers than they have for us."""
+
+    @override
+    def start(self, command: Sequence[str], streams: Sequence[int], folder: Path) -> int:
+        super().start(command, streams, folder)
+        return self._launcher.pid
+
+    @override
+    def kill(self) -> None:
+        """The launcher itself kills the rest, once the process that it started has ended."""
+        with suppress(psutil.Error):
+            for launcher in psutil.Process(self._launcher.pid).children() if self._pid else ():
+                for process in launcher.children():
+                    with suppress(psutil.Error):
+                        process.kill()

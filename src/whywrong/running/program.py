@@ -18,6 +18,7 @@ from whywrong.running.faults import Fault
 from whywrong.running.language import Command, Language
 from whywrong.running.languages import BINARY
 from whywrong.running.outcome import Caps, Ending, Run
+from whywrong.running.sandbox import Sandbox
 from whywrong.running.solution import Solution
 from whywrong.running.sources import Layout
 from whywrong.running.workspace import Workspace, starting
@@ -31,8 +32,7 @@ _ECHO_LIMITS = Limits(seconds=10, megabytes=256)
 
 
 class Program:
-    folder: Path
-    _workspace: Workspace
+    workspace: Workspace
 
     def __init__(self, solution: Solution, limits: Limits, *, adapted: bool = False) -> None:
         language = solution.language
@@ -40,7 +40,10 @@ class Program:
         self.allowed_seconds = (
             limits.seconds if limits.same_time_for_all else language.time.of(limits.seconds)
         )
-        self.allowed_megabytes = round(language.memory.of(limits.megabytes))
+        self.allowed_megabytes = round(
+            limits.megabytes if limits.same_memory_for_all else language.memory.of(limits.megabytes)
+        )
+        self._output_bytes = limits.output_bytes
         self.refusals: list[Message] = []
         """What the real judge would not accept."""
         self.has_worked = False
@@ -58,8 +61,8 @@ class Program:
         return self.layout.fixed_file_line
 
     def build(self, workspace: Workspace, *, cached: bool = True) -> None:
-        self._workspace = workspace
-        self.folder = folder = workspace.folder("program")
+        self.workspace = workspace
+        folder = workspace.folder("program")
         if self.solution.verbatim:
             shutil.copy(self.solution.verbatim, folder)
         if not self._language.builds:
@@ -78,16 +81,18 @@ class Program:
                 way.refusal(complaint=first_error(self._in_users_terms(complaint)))
             )
 
-    def warm_up(self) -> None:
+    def warm_up(self, *, for_arguments: bool = False) -> None:
         """Allows warm runs, if the language has them and this source cannot tell."""
         warmth = self._language.warmth
         if not warmth or re.search(warmth.unless, self.layout.code()):
             return
+        if for_arguments and not warmth.takes_arguments:
+            return
         if warmth.helper:
             helper = Layout(warmth.helper, helpers.source_of(warmth.helper))
-            folder = self._workspace.folder("resident")
+            folder = self.workspace.folder("resident")
             try:
-                build(helper, warmth.builds, self._workspace, folder, self._version)
+                build(helper, warmth.builds, self.workspace, folder, self._version)
             except (CompileError, ToolchainError):
                 return  # Kotlin needs no javac, so there may be none
         self._warm_command = self._command(warmth.run)
@@ -96,14 +101,21 @@ class Program:
         self._warm_command = None
 
     def run(
-        self, stdin: str, seconds: float, cancel: Event | None = None, *, fresh: bool = False
+        self,
+        stdin: str,
+        seconds: float,
+        cancel: Event | None = None,
+        *,
+        fresh: bool = False,
+        arguments: Sequence[str] = (),
     ) -> Run:
-        caps, warm_command = Caps(seconds, self._most_megabytes), self._warm_command
-        with starting(self.fresh_command), self._workspace.slot() as slot:
+        caps = Caps(seconds, self._most_megabytes, self._output_bytes)
+        warm_command = self._warm_command
+        with starting(self.fresh_command), self.workspace.slot() as slot:
             if warm_command and not fresh:
-                run = slot.run_warm(warm_command, stdin, caps, cancel)
+                run = slot.run_warm(warm_command, arguments, stdin, caps, cancel)
             else:
-                run = slot.run_fresh(self.fresh_command, stdin, caps, cancel)
+                run = slot.run_fresh([*self.fresh_command, *arguments], stdin, caps, cancel)
         if run.status and re.search(self._language.out_of_memory, run.stderr):
             run = replace(run, ending=Ending.OUT_OF_MEMORY)
         if run.stderr:
@@ -114,7 +126,7 @@ class Program:
 
     def run_without_files(self, stdin: str, seconds: float) -> Run:
         """As on the judge, where the case is on standard input and nowhere else."""
-        return self._run_in(self._workspace.folder("empty"), self.fresh_command, stdin, seconds)
+        return self._run_in(self.workspace.folder("empty"), self.fresh_command, stdin, seconds)
 
     def explain_crash(self, stdin: str, run: Run) -> Fault:
         found = (fault for fault in self.sanitize(stdin, self.time_limit) if fault.can_crash)
@@ -131,9 +143,9 @@ class Program:
     def can_sanitize(self) -> bool:
         if not self._language.sanitized:
             return False
-        folder = self._workspace.folder("sanitized")
+        folder = self.workspace.folder("sanitized")
         try:
-            build(self.layout, self._language.sanitized, self._workspace, folder, self._version)
+            build(self.layout, self._language.sanitized, self.workspace, folder, self._version)
         except (CompileError, ToolchainError):
             return False  # MinGW has no sanitizers
         return True
@@ -153,8 +165,8 @@ class Program:
     def _run_in(
         self, folder: Path | None, command: Sequence[str], stdin: str, seconds: float
     ) -> Run:
-        caps = Caps(seconds, self._most_megabytes + _BESIDE_THE_HEAP_MEGABYTES)
-        with starting(command), self._workspace.slot() as slot:
+        caps = Caps(seconds, self._most_megabytes + _BESIDE_THE_HEAP_MEGABYTES, self._output_bytes)
+        with starting(command), self.workspace.slot() as slot:
             run = slot.run_fresh(command, stdin, caps, folder=folder)
         return replace(run, stderr=self._in_users_terms(run.stderr))
 
@@ -165,31 +177,40 @@ class Program:
             "main_class": layout.main_class,
             "megabytes": self.allowed_megabytes,
         }
-        return self._workspace.resolved(filled(command, values))
+        return self.workspace.resolved(filled(command, values))
 
     def _in_users_terms(self, words: str) -> str:
         names = {self.layout.file_name: self.solution.name, **self.layout.real_names}
         ours = "|".join(rf"(?:\./|\b){re.escape(name)}\b" for name in names if name) or "(?!)"
-        words = self._workspace.without_paths(words)
+        words = self.workspace.without_paths(words)
         return re.sub(ours, lambda name: names[name[0].removeprefix("./")], words)
 
 
 @contextmanager
 def built(
-    solution: Solution, limits: Limits, *, adapted: bool = False, cached: bool = True
+    solution: Solution,
+    limits: Limits,
+    *,
+    adapted: bool = False,
+    cached: bool = True,
+    cancel: Event | None = None,
 ) -> Iterator[Program]:
-    with closing(Workspace()) as workspace:
+    walls = solution.sandbox.around(solution.language) if solution.sandbox else None
+    with closing(Workspace(walls, cancel)) as workspace:
         program = Program(solution, limits, adapted=adapted)
         program.build(workspace, cached=cached)
         yield program
 
 
-def prove_toolchain(language: Language, *, cached: bool = False) -> None:
+def prove_toolchain(
+    language: Language, sandbox: Sandbox | None = None, *, cached: bool = False
+) -> None:
     """A broken toolchain fails every program, and that must never be the student's verdict."""
     if not language.echo:
         return
+    solution = Solution(language, "echo", language.echo, sandbox=sandbox)
     try:
-        with built(Solution(language, "echo", language.echo), _ECHO_LIMITS, cached=cached) as echo:
+        with built(solution, _ECHO_LIMITS, cached=cached) as echo:
             run = echo.run("hello\n", echo.allowed_seconds)
     except CompileError as error:
         raise toolchain.broken(language, str(error)) from None

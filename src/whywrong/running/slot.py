@@ -3,7 +3,7 @@
 import os
 import struct
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import cached_property
 from pathlib import Path
@@ -14,9 +14,9 @@ from whywrong.running.streams import Streams
 from whywrong.running.watchdog import Watch, Watchdog
 
 if sys.platform == "win32":
-    from whywrong.running.windows import Spawner
+    from whywrong.running.windows import Spawner as Spawner
 else:
-    from whywrong.running.posix import Spawner
+    from whywrong.running.posix import Spawner as Spawner
 
 
 _REPLY = struct.Struct("ii")
@@ -35,10 +35,10 @@ class Resident:
             os.close(its_stdin)
             os.close(its_stdout)
 
-    def ask(self) -> Exit | None:
+    def ask(self, arguments: Sequence[str]) -> Exit | None:
         """The run's exit, or None if the process itself has ended."""
         with suppress(OSError, struct.error):
-            os.write(self._requests, b"\n")
+            os.write(self._requests, " ".join(arguments).encode() + b"\n")
             if reply := os.read(self._replies, _REPLY.size):
                 return Exit(*_REPLY.unpack(reply))
         return None
@@ -51,9 +51,9 @@ class Resident:
 
 
 class Slot:
-    def __init__(self, folder: Path, environment: Mapping[str, str]) -> None:
+    def __init__(self, folder: Path, new_spawner: Callable[[], Spawner]) -> None:
         folder.mkdir()
-        self._folder, self._environment = folder, environment
+        self._folder, self._new_spawner = folder, new_spawner
         self._parts = ExitStack()
         self._streams = self._parts.enter_context(closing(Streams(folder)))
         self._watchdog = self._parts.enter_context(closing(Watchdog(self._streams)))
@@ -75,7 +75,12 @@ class Slot:
         return self._outcome(watch, exit, is_warm=False)
 
     def run_warm(
-        self, command: Sequence[str], stdin: str, caps: Caps, cancel: Event | None = None
+        self,
+        command: Sequence[str],
+        arguments: Sequence[str],
+        stdin: str,
+        caps: Caps,
+        cancel: Event | None = None,
     ) -> Run:
         """The command starts a resident, and is used only if this slot has none."""
         spawner, stderr = self._warm_spawner, self._streams.numbers[2]
@@ -83,7 +88,7 @@ class Slot:
         resident = self._resident or Resident(spawner, command, stderr, self._folder)
         self._resident = resident
         with self._watchdog.keeping(Watch(resident.pid, caps, cancel, spawner.kill)) as watch:
-            exit = resident.ask()
+            exit = resident.ask(arguments)
         if exit is None or watch.ending is not Ending.EXITED:
             self._resident = None
             exit = resident.dismiss()
@@ -96,16 +101,17 @@ class Slot:
 
     @cached_property
     def _fresh_spawner(self) -> Spawner:
-        return self._parts.enter_context(closing(Spawner(self._environment)))
+        return self._parts.enter_context(closing(self._new_spawner()))
 
     @cached_property
     def _warm_spawner(self) -> Spawner:
-        return self._parts.enter_context(closing(Spawner(self._environment)))
+        return self._parts.enter_context(closing(self._new_spawner()))
 
     def _outcome(self, watch: Watch, exit: Exit, *, is_warm: bool) -> Run:
         ending = watch.ending
-        if self._streams.is_flooded:
+        if self._streams.output_bytes > watch.caps.output_bytes:
             ending = Ending.FLOODED
         elif ending is Ending.EXITED and exit.peak_megabytes > watch.caps.megabytes:
             ending = Ending.OUT_OF_MEMORY
-        return Run(ending, exit.status, *self._streams.drain(), watch.seconds, is_warm)
+        stdout, stderr = self._streams.drain(watch.caps.output_bytes)
+        return Run(ending, exit.status, stdout, stderr, watch.seconds, is_warm, exit.peak_megabytes)

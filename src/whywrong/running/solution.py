@@ -3,7 +3,8 @@
 import shlex
 import shutil
 import sys
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from whywrong.errors import ToolchainError, UsageError
@@ -11,6 +12,7 @@ from whywrong.messages import _
 from whywrong.reading import decode, read_file
 from whywrong.running.language import Allowance, Language
 from whywrong.running.languages import language_named, language_of
+from whywrong.running.sandbox import Sandbox
 from whywrong.running.sources import Layout, fixed_files
 
 
@@ -21,9 +23,14 @@ class Solution:
     text: str
     verbatim: Path | None = None
     """A file for a command, which gets an exact copy."""
+    headers: Mapping[str, str] = field(default_factory=dict)
+    """More files to build with, by their paths."""
+    sandbox: Sandbox | None = None
+    """Where all that touches the file runs, its compiler included."""
 
     def layout(self, *, adapted: bool = False) -> Layout:
         layout = self.language.lay_out(self.text)
+        layout.companions = {**layout.companions, **self.headers}
         if adapted:
             self.language.adapt(layout)
             fixed_files.read_redirected_output(layout)

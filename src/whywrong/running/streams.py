@@ -3,10 +3,9 @@
 import os
 from pathlib import Path
 
-from whywrong.running.outcome import MOST_OUTPUT_BYTES
-
 INPUT_FILE, OUTPUT_FILE = "case.in", "case.out"
 
+_MOST_STDERR_BYTES = 2**20
 _KEPT_STDERR_BYTES = 2**16
 
 
@@ -19,23 +18,23 @@ class Streams:
 
     def feed(self, text: str) -> None:
         self._stdin.seek(0)
-        self._stdin.truncate(self._stdin.write(text.encode()))
+        self._stdin.truncate(self._stdin.write(text.encode(errors="surrogateescape")))
         self._stdin.seek(0)
 
     @property
-    def is_flooded(self) -> bool:
-        return _size(self.numbers[1]) > MOST_OUTPUT_BYTES
+    def output_bytes(self) -> int:
+        return _size(self.numbers[1])
 
     def trim_stderr(self) -> None:
         """Debug output is no fault, but must not fill the disk."""
-        if _size(self.numbers[2]) > MOST_OUTPUT_BYTES:
+        if _size(self.numbers[2]) > _MOST_STDERR_BYTES:
             _empty(self.numbers[2])
 
-    def drain(self) -> tuple[str, str]:
+    def drain(self, most_bytes: int) -> tuple[str, str]:
         """The start of standard output and the end of standard error, which are then emptied."""
         _stdin, stdout, stderr = self.numbers
         stderr_start = max(0, _size(stderr) - _KEPT_STDERR_BYTES)
-        return _taken(stdout, 0), _taken(stderr, stderr_start).lstrip("\0")
+        return _taken(stdout, 0, most_bytes), _taken(stderr, stderr_start, most_bytes).lstrip("\0")
 
     def close(self) -> None:
         for file in (self._stdin, self._stdout, self._stderr):
@@ -51,11 +50,11 @@ def _empty(file: int) -> None:
     os.ftruncate(file, 0)
 
 
-def _taken(file: int, start: int) -> str:
+def _taken(file: int, start: int, most_bytes: int) -> str:
     if not (size := _size(file)):
         return ""
     os.lseek(file, start, os.SEEK_SET)
-    data = os.read(file, min(size, MOST_OUTPUT_BYTES))
+    data = os.read(file, min(size, most_bytes))
     _empty(file)
     for encoding in ("utf-8", "cp949"):  # on Korean Windows, compilers speak CP949
         try:

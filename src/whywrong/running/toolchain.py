@@ -9,7 +9,7 @@ from whywrong.running.language import Language
 from whywrong.running.outcome import Caps
 from whywrong.running.workspace import Workspace
 
-TOOL_CAPS = Caps(seconds=180)
+TOOL_CAPS = Caps(seconds=180, megabytes=4096)
 
 _INSTALLERS = {
     "linux": {"apt": "sudo apt install", "dnf": "sudo dnf install", "pacman": "sudo pacman -S"},
@@ -33,11 +33,13 @@ def how_to_install(language: Language) -> Message:
 
 def version(language: Language, workspace: Workspace) -> str:
     """As the tools themselves tell it. Their files would not do: many only forward the call."""
+    if language.told_version is not None:
+        return language.told_version
     if tool := missing_tool(language):
         message = _("{language} solutions need `{tool}`, which is not on the PATH. {advice}")
         advice = how_to_install(language)
         raise ToolchainError(message(language=language.name, tool=tool, advice=advice))
-    run = workspace.run(language.version, TOOL_CAPS, workspace.root)
+    run = workspace.run(language.version, TOOL_CAPS, workspace.folder("tmp"))
     if not run.succeeded:
         raise broken(language, run.words)
     return run.words

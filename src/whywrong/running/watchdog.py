@@ -15,6 +15,7 @@ _TICK_SECONDS = 0.04
 _LONGEST_GAP_SECONDS = 0.15
 _IDLE_SHARE = 0.05
 _PATIENCE = 10
+_MOST_COPIES = 4  # forks share their pages, so the plain sum of their sizes would overstate
 # Windows calls every process that is not suspended running, so there it says nothing.
 _WANTS_TO_RUN = () if psutil.WINDOWS else (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 
@@ -38,7 +39,7 @@ class Watch:
         streams.trim_stderr()
         if self.cancel and self.cancel.is_set():
             self._stop(Ending.CANCELLED)
-        elif streams.is_flooded:
+        elif streams.output_bytes > self.caps.output_bytes:
             self._stop(Ending.FLOODED)
         elif (elapsed := time.monotonic() - self._started) > self._next_measure:
             self._next_measure = elapsed + min(elapsed / 4, _LONGEST_GAP_SECONDS)  # it is not cheap
@@ -65,16 +66,16 @@ class Watch:
 
 
 def _usage(pid: int) -> tuple[float, float, bool]:
-    """Of a process and all that it started: CPU time, the largest size, and whether any is busy."""
-    cpu, size, wants_to_run = 0.0, 0, False
+    """Of a process and all that it started: CPU time, size, and whether any is busy."""
+    cpu, sizes, wants_to_run = 0.0, [0], False
     with suppress(psutil.Error):
         leader = psutil.Process(pid)
         for process in (leader, *leader.children(recursive=True)):
             with suppress(psutil.Error), process.oneshot():
                 cpu += sum(process.cpu_times()[:4])
-                size = max(size, process.memory_info().rss)
+                sizes.append(process.memory_info().rss)
                 wants_to_run |= bool(_WANTS_TO_RUN) and process.status() in _WANTS_TO_RUN
-    return cpu, size / 2**20, wants_to_run
+    return cpu, max(*sizes, sum(sizes) / _MOST_COPIES) / 2**20, wants_to_run
 
 
 class Watchdog:

@@ -5,14 +5,17 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 
 from whywrong.errors import ToolchainError
 from whywrong.messages import _
 from whywrong.running.outcome import Caps, Run
-from whywrong.running.slot import Slot
+from whywrong.running.sandbox import Walls
+from whywrong.running.slot import Slot, Spawner
 
 _PREFIX = "whywrong-"
 _SETTINGS = {
@@ -32,7 +35,9 @@ _UNWANTED = re.compile("PYTHON(?!HOME$).*|FORCE_COLOR|NODE_OPTIONS")
 class Workspace:
     """Its folders lie side by side, so that a command reaches each by a plain relative path."""
 
-    def __init__(self) -> None:
+    def __init__(self, walls: Walls | None = None, cancel: Event | None = None) -> None:
+        """Setting `cancel` stops a tool, for a build that is under way in another thread."""
+        self.walls, self._cancel = walls, cancel
         self._parts = ExitStack()
         temporary = TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True)
         self.root = Path(self._parts.enter_context(temporary)).resolve()
@@ -40,7 +45,7 @@ class Workspace:
             key: value for key, value in os.environ.items() if not _UNWANTED.fullmatch(key)
         }
         scratch = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(self.folder("tmp")))
-        self._environment = inherited | _SETTINGS | scratch
+        self._environment = (walls.environment if walls else inherited | scratch) | _SETTINGS
         self._idle: list[Slot] = []
         self._numbers = count(1)
 
@@ -54,8 +59,7 @@ class Workspace:
         try:
             slot = self._idle.pop()
         except IndexError:
-            folder = self.root / f"slot-{next(self._numbers)}"
-            slot = self._parts.enter_context(closing(Slot(folder, self._environment)))
+            slot = self._parts.enter_context(closing(self._new_slot()))
         yield slot
         self._idle.append(slot)
 
@@ -64,11 +68,13 @@ class Workspace:
         name, *arguments = command
         if name.startswith("../"):
             return [str(self.root / name.removeprefix("../")), *arguments]
-        return [shutil.which(name) or name, *arguments]
+        return [shutil.which(name, path=self._environment.get("PATH")) or name, *arguments]
 
     def run(self, command: Sequence[str], caps: Caps, folder: Path) -> Run:
-        with starting(command), self.slot() as slot:
-            return slot.run_fresh(self.resolved(command), "", caps, folder=folder)
+        """Runs a tool. In a sandbox, it alone may write to the folder."""
+        slots = closing(self._new_slot(writable=folder)) if self.walls else self.slot()
+        with starting(command), slots as slot:
+            return slot.run_fresh(self.resolved(command), "", caps, self._cancel, folder)
 
     def without_paths(self, words: str) -> str:
         """The user knows nothing of our folders. A cached program knows an earlier workspace's."""
@@ -77,6 +83,12 @@ class Workspace:
 
     def close(self) -> None:
         self._parts.close()
+
+    def _new_slot(self, writable: Path | None = None) -> Slot:
+        folder = self.root / f"slot-{next(self._numbers)}"
+        if self.walls:
+            return Slot(folder, partial(self.walls.spawner, self._environment, folder, writable))
+        return Slot(folder, partial(Spawner, self._environment))
 
 
 @contextmanager

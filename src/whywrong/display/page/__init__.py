@@ -30,7 +30,7 @@ def replay_page(
     return _page(
         problem,
         headline=_name(problem),
-        facts=[f"{problem.name} ({problem.number})"],
+        facts=[problem.label],
         input=problem.write(case),
         answer=problem.answer(case, mistakes),
         mistakes=mistakes,
@@ -43,6 +43,7 @@ def report_page(problem: Problem[Any], report: Report, file_name: str) -> str:
     if failure:
         more |= {
             "input": failure.input,
+            "excerpts": wording.excerpts(failure, _MOST_LINES),
             "differences": wording.differences(problem, report, failure),
         }
     if failure and isinstance(problem, Simulation):
@@ -65,12 +66,12 @@ def report_page(problem: Problem[Any], report: Report, file_name: str) -> str:
         facts=[*filter(None, [file_name]), *wording.facts(problem, report)],
         report=report,
         evidence=list(wording.evidence(report)),
-        lacks_a_name=wording.lacks_a_name(report),
+        lacks_a_name=wording.lacks_a_name(problem, report),
         **more,
     )
 
 
-def _name(problem: Problem[Any]) -> str:
+def _name(problem: Simulation[Any]) -> str:
     return problem.titles[-1 if current_locale() == "ko" else 0]
 
 

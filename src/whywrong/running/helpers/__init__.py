@@ -3,6 +3,7 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+LAUNCHER = FOLDER / "launcher.py"
 
 
 def source_of(name: str) -> str:

@@ -3,6 +3,8 @@
 It is a process of its own for three reasons. A child's peak memory starts from its parent's, and
 this parent is small. Limits are set once, here. And when whywrong is killed, somebody is left to
 kill the child.
+
+With arguments, USER PROCESSES FILE_BYTES, it is the first process of a sandbox, and sets its caps.
 """
 
 import marshal
@@ -15,7 +17,9 @@ import sys
 from contextlib import suppress
 
 _STACK_BYTES = 512 * 2**20  # the judge's stack is as large as its memory
-_PR_SET_CHILD_SUBREAPER = 36
+_PR_SET_DUMPABLE, _PR_SET_CHILD_SUBREAPER = 4, 36
+_CLONE_NEWUSER = 0x10000000
+_IS_WALLED = len(sys.argv) > 1 and os.getpid() == 1
 
 
 def serve() -> None:
@@ -78,7 +82,7 @@ def _kill_the_rest(group: int) -> None:
     with suppress(ChildProcessError):
         while True:
             if not os.waitpid(-1, os.WNOHANG)[0]:
-                for child in _children():
+                for child in [-1] if _IS_WALLED else _children():  # -1 is all of the sandbox
                     os.kill(child, signal.SIGKILL)
                 os.wait()
 
@@ -101,6 +105,22 @@ def _adopt_orphans() -> None:
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
+def _confine(user: int, processes: int, file_bytes: int) -> None:
+    import ctypes
+
+    libc = ctypes.CDLL(None)
+    if user != os.getuid():  # root is exempt from the cap on processes, and may read any file
+        os.setgroups([])
+        os.setgid(user)
+        os.setuid(user)
+        libc.unshare(_CLONE_NEWUSER)  # so that the cap counts this sandbox alone
+    resource.setrlimit(resource.RLIMIT_NPROC, (processes, processes))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (file_bytes, file_bytes))
+    # Now no child can trace us, and a first process gets only the signals that it handles.
+    libc.prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def _set_limits() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     most = resource.getrlimit(resource.RLIMIT_STACK)[1]
@@ -118,5 +138,7 @@ def _pipe_of_signals(number: int) -> int:
 
 
 if __name__ == "__main__":
+    if sys.argv[1:]:
+        _confine(*map(int, sys.argv[1:]))
     with suppress(ConnectionError):
         serve()

@@ -1,7 +1,7 @@
 """Runs a Python solution over and over in one interpreter: resident.py SCRIPT INPUT OUTPUT
 
-Each byte on standard input asks for a run, and is answered by the exit status and the peak memory.
-PyPy runs this too, so it keeps to Python 3.7.
+Each line on standard input holds a run's arguments, and is answered by the exit status and the peak
+memory. PyPy runs this too, so it keeps to Python 3.7.
 """
 
 import gc
@@ -23,8 +23,10 @@ def serve(script: str, input_file: str, output_file: str) -> None:
     with open(script, "rb") as source:
         code = compile(source.read(), script, "exec", dont_inherit=True)
     recursion_limit = sys.getrecursionlimit()
-    sys.argv = [script]
-    while os.read(requests, 1):
+    for request in iter(lambda: os.read(requests, 4096), b""):
+        sys.argv = [script, *request.decode().split()]
+        if sys.argv[1:]:  # a generator's seed, which one written in haste does not read
+            __import__("random").seed(sys.argv[1])
         for number, stream in enumerate(streams):
             os.dup2(stream, number)  # the last run may have closed it
         os.lseek(0, 0, os.SEEK_SET)

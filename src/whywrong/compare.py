@@ -18,11 +18,10 @@ def lines(text: str) -> list[str]:
 
 
 def first_difference(expected: str, output: str) -> tuple[int, int]:
-    """A line and a column, from 1."""
+    """A line and a column, from 1. Equal outputs differ at the start."""
     pairs = zip_longest(lines(expected), lines(output))
-    number, (right, given) = next(
-        (n, pair) for n, pair in enumerate(pairs, 1) if len(set(pair)) > 1
-    )
+    unequal = ((n, pair) for n, pair in enumerate(pairs, 1) if len(set(pair)) > 1)
+    number, (right, given) = next(unequal, (1, ("", "")))
     letters = zip_longest(right or "", given or "")
     return number, next((column for column, (a, b) in enumerate(letters, 1) if a != b), 1)
 

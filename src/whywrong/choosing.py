@@ -1,0 +1,107 @@
+"""From what a user calls a problem to the problem: built in, a folder, or one of a library."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from whywrong import problems
+from whywrong.errors import UsageError
+from whywrong.folders.kit import Kit, Parts, read_kit
+from whywrong.folders.library import Library
+from whywrong.folders.problem import FolderProblem
+from whywrong.messages import _
+from whywrong.placing import Placing, place
+from whywrong.problem import Problem, Simulation
+from whywrong.running.sandbox import Sandbox
+
+Name = str | int | os.PathLike[str]
+Choice = str | Kit
+"""A built-in problem's name, or another problem's files. It can be sent to another process."""
+
+
+@dataclass(frozen=True)
+class Chooser:
+    library_folder: str | os.PathLike[str] | None = None
+    include: Sequence[Path] = ()
+    parts: Parts = field(default_factory=Parts)
+
+    def __post_init__(self) -> None:
+        for folder in self.include:
+            if not folder.is_dir():
+                raise UsageError(_("there is no folder {path}", path=folder))
+
+    @cached_property
+    def library(self) -> Library | None:
+        return Library.at(self.library_folder)
+
+    def named(self, name: Name) -> Choice:
+        if isinstance(name, os.PathLike):
+            return self._kit(Path(name))
+        if re.search(r"[/\\]|^\.\.?$", str(name)):
+            return self._kit(Path(str(name)))
+        try:
+            listing = problems.listing_of(name)
+        except UsageError as unknown:
+            if self.library and (folder := self.library.folder_of(str(name))):
+                return self._kit(folder)
+            raise self._with_advice(unknown, str(name)) from None
+        if self.parts != Parts():
+            message = _("{name} is built in, and brings its own reference, cases and limits")
+            raise UsageError(message(name=listing.name))
+        return listing.name
+
+    def for_solution(self, name: Name | None, solution: Path | None) -> Choice:
+        """With no name, it is the reference's problem, or else the one that the path speaks of."""
+        if name is not None:
+            return self.named(name)
+        if reference := self.parts.reference:
+            return Kit(name=Path(reference).name, header_folders=self._headers).with_parts(
+                self.parts
+            )
+        placing = place(solution, self.library) if solution else None
+        if not isinstance(placing, Placing) or not placing.is_sure:
+            message = _(
+                "the path {path} does not tell which problem it solves. "
+                "Name it, as in: whywrong check snake FILE"
+            )
+            raise UsageError(message(path=solution))
+        return self.named(placing.problem)
+
+    @property
+    def _headers(self) -> list[Path]:
+        return [*self.include, *([self.library.shelf] if self.library else [])]
+
+    def _kit(self, folder: Path) -> Kit:
+        return read_kit(folder, self._headers).with_parts(self.parts)
+
+    def _with_advice(self, unknown: UsageError, name: str) -> UsageError:
+        if name and os.path.isdir(name):  # noqa: PTH112, since Path raises on some names
+            return UsageError(
+                _("{error}. For the folder, write ./{name}", error=unknown, name=name)
+            )
+        if self.library:
+            advice = _("{error}. Search the library with: whywrong list WORD")
+            return UsageError(advice(error=unknown))
+        if name.isdecimal():
+            return UsageError(_("{error}. For other numbers, give --library", error=unknown))
+        return unknown
+
+
+def simulation_named(name: Name) -> Simulation[Any]:
+    if isinstance(choice := Chooser().named(name), str):
+        return problems.find(choice)
+    raise UsageError(_("only the built-in problems have steps and named mistakes"))
+
+
+@contextmanager
+def opened(choice: Choice, sandbox: Sandbox | None = None) -> Iterator[Problem[Any]]:
+    if isinstance(choice, str):
+        yield problems.find(choice)
+    else:
+        with closing(FolderProblem.of(choice, sandbox)) as problem:
+            yield problem

@@ -1,0 +1,70 @@
+"""A problem's pinned cases as files, alone or within a whole problem folder."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from whywrong.defaults import DEFAULT_SEED
+from whywrong.errors import HelperError, UsageError
+from whywrong.exporting.bundle import programs
+from whywrong.folders.metadata import METADATA
+from whywrong.messages import _
+from whywrong.problem import Problem, Simulation
+
+
+def files_of(problem: Problem[Any], *, whole: bool) -> tuple[dict[str, str], list[object]]:
+    """By name, each file's text; and why any case was left out."""
+    files: dict[str, str] = {}
+    left_out: list[object] = []
+    if whole:
+        if not isinstance(problem, Simulation):
+            raise UsageError(_("{problem} is a folder already", problem=problem.name))
+        files = {METADATA: _metadata(problem), **programs(problem)}
+    for index in range(problem.pinned):
+        try:
+            asked = problem.numbered(DEFAULT_SEED, index)
+        except HelperError as error:
+            if error.taints_the_rest:
+                raise
+            left_out.append(error)
+            continue
+        if not (whole and problem.is_heavy(asked.case)):  # a folder could not excuse slowness there
+            stem = f"pinned_{index + 1:0{len(str(problem.pinned))}}"
+            files |= {f"{stem}.in": asked.input, f"{stem}.out": asked.expected}
+    if not files:
+        raise (
+            HelperError(left_out[0])
+            if left_out
+            else UsageError(_("{problem} has no pinned cases", problem=problem.name))
+        )
+    return files, left_out
+
+
+def write(files: Mapping[str, str], folder: Path, *, force: bool) -> None:
+    """All of them or, if one is in the way, none."""
+    try:
+        if not force and (
+            taken := next(filter(os.path.lexists, map(folder.joinpath, files)), None)
+        ):
+            raise UsageError(_("{path} exists. Add --force to overwrite it", path=taken))
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            (folder / name).unlink(missing_ok=True)  # a link is replaced, and not written through
+            (folder / name).write_bytes(text.encode(errors="surrogateescape"))
+    except OSError as error:
+        message = _("cannot write {path}: {why}", path=error.filename or folder, why=error.strerror)
+        raise UsageError(message) from None
+
+
+def _metadata(problem: Simulation[Any]) -> str:
+    facts = {
+        "title": problem.titles[-1],
+        "externalLink": problem.link,
+        "timeLimitMs": round(problem.limits.seconds * 1000),
+        "memoryLimitMb": problem.limits.megabytes,
+        "isSpecialJudge": False,
+    }
+    return yaml.safe_dump(facts, allow_unicode=True, sort_keys=False)

@@ -1,0 +1,94 @@
+"""A simulation as single-file programs that need nothing but Python 3.11.
+
+Each carries our own modules as text, so an exported folder plays by the very same rules.
+"""
+
+import ast
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from whywrong import __version__
+from whywrong.problem import Simulation
+
+_ROOT = "whywrong"
+_STAND_INS = {
+    _ROOT: "",
+    f"{_ROOT}.problems": "",
+    "typing_extensions": "def override(method):\n    return method\n",
+}
+_SCRIPT = '''\
+"""Written by whywrong {version} (MIT licence). The program is at the end, after its modules."""
+
+import sys
+from types import ModuleType
+
+MODULES = {{
+{modules}
+}}
+
+for name, source in MODULES.items():
+    if name not in sys.modules:
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__, module.__path__ = name, []
+        exec(compile(source, name, "exec"), vars(module))
+
+problem = sys.modules["{simulation}"].SIMULATION
+{program}'''
+_PROGRAMS = {
+    "correct_whywrong.py": "sys.stdout.write(problem.answer(problem.parse(sys.stdin.read())))\n",
+    "generator_whywrong.py": """\
+rng = __import__("random").Random(int(sys.argv[1]))
+while problem.is_heavy(case := problem.example(rng)):
+    pass
+sys.stdout.write(problem.write(case))
+""",
+    "validator.py": """\
+text = sys.stdin.read()
+for reason in problem.validation(text).reasons:
+    sys.exit(reason)
+if problem.write(case := problem.parse(text)) != text:
+    sys.exit("its items are not laid out as the statement has them")
+if problem.is_heavy(case):
+    sys.exit("it may be heavier than any input of the judge's")
+""",
+}
+
+
+def programs(problem: Simulation[Any]) -> dict[str, str]:
+    simulation, sources = f"{problem.listing.package}.simulation", dict(_STAND_INS)
+    _gather(simulation, sources)
+    modules = "\n".join(f'"{name}": {_literal(source)},' for name, source in sources.items())
+    return {
+        name: _SCRIPT.format(
+            version=__version__, modules=modules, simulation=simulation, program=program
+        )
+        for name, program in _PROGRAMS.items()
+    }
+
+
+def _gather(name: str, sources: dict[str, str]) -> None:
+    """Each module comes after all that it imports."""
+    if name in sources or not name.startswith(f"{_ROOT}."):
+        return
+    _gather(name.rpartition(".")[0], sources)
+    try:
+        spec = find_spec(name)
+    except ModuleNotFoundError:  # it is a name within a module
+        return
+    if spec and spec.origin:
+        source = Path(spec.origin).read_text(encoding="utf-8")
+        for imported in _imports(source):
+            _gather(imported, sources)
+        sources[name] = source
+
+
+def _imports(source: str) -> Iterator[str]:
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _literal(source: str) -> str:
+    return repr(source) if "'''" in source else f"r'''{source}'''"

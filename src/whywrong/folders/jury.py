@@ -1,0 +1,163 @@
+"""What a problem's helpers say: whether an input is valid, its answer, and whether another will do.
+
+None of them is believed further than it can be checked.
+"""
+
+from pathlib import Path
+from threading import Event, get_ident
+from typing import NamedTuple
+
+from whywrong.errors import HelperError
+from whywrong.folders.helper import Crew, Helper, last_words
+from whywrong.folders.kit import Kit
+from whywrong.folders.outputs import compared, trimmed
+from whywrong.messages import Message, _
+from whywrong.reading import decode, tidy
+from whywrong.report import Verdict
+from whywrong.running.outcome import Run
+from whywrong.running.streams import OUTPUT_FILE
+
+_REJECTIONS = (1, 2)
+
+
+class Input(NamedTuple):
+    text: str
+    origin: Message | str
+    answer_file: Path | None = None
+
+
+class Jury:
+    def __init__(self, kit: Kit, crew: Crew) -> None:
+        self._kit, self._crew = kit, crew
+        # By hashes, since inputs may be large and are many.
+        self._complaints: dict[int, str | None] = {}
+        self._heavy: set[int] = set()
+
+    def admitted(self, case: Input, cancel: Event | None = None) -> Input:
+        """As it is, unless only stray white space or a copied heading makes it invalid."""
+        case = case._replace(text=(text := _ended(case.text.replace("\r\n", "\n"))))
+        if self.complaint(case, cancel) is None:
+            return case
+        lines = [" ".join(line.split()) for line in tidy(text).split("\n")]
+        forms = (trimmed(text), "\n".join(lines).strip(), "\n".join(filter(None, lines)))
+        tidier = (case._replace(text=f"{form}\n") for form in forms)
+        return next((other for other in tidier if self.complaint(other, cancel) is None), case)
+
+    def complaint(self, case: Input, cancel: Event | None = None) -> str | None:
+        """Why the validator rejects an input. With no validator, nothing is known against any."""
+        if (key := hash(case.text)) not in self._complaints:
+            self._complaints[key] = self._validated(case, cancel)
+        return self._complaints[key]
+
+    def insist_on_valid(self, case: Input, cancel: Event | None = None) -> None:
+        if (why := self.complaint(case, cancel)) is not None:
+            raise self._invalid(case, why)
+
+    def answer(self, case: Input, cancel: Event | None = None, *, fresh: bool = False) -> str:
+        """One that every reference agrees with, and the answer's file too if there is one."""
+        opinions = [(file, read_text(file)) for file in filter(None, [case.answer_file])]
+        for reference in self._crew.usable(self._kit.references):
+            run = reference.output(case.text, case.origin, cancel, fresh=fresh)
+            opinions.append((reference.path, run.stdout))
+            if self._strains(reference, run):
+                self._heavy.add(hash(case.text))
+        if not opinions:
+            message = _("{problem} has no reference to answer an input with. Give --reference")
+            raise HelperError(message(problem=self._kit.folder or self._kit.name))
+        (first, expected), *others = opinions
+        for other, output in others:
+            if not self._agree(case, expected, output):
+                message = _("{first} and {other} disagree on {input}")
+                raise HelperError(
+                    message(first=first, other=other, input=case.origin),
+                    taints_the_rest=bool(case.answer_file),
+                )
+        return _ended(expected)
+
+    def is_heavy(self, case: Input) -> bool:
+        return hash(case.text) in self._heavy
+
+    def vouch(self, case: Input, expected: str) -> None:
+        """Asks them all again, in fresh processes."""
+        if (why := self._validated(case, fresh=True)) is not None:
+            raise self._invalid(case, why)
+        if self._kit.checker and not self._agree(case, expected, expected):
+            message = _("{file} rejects the expected output itself, on {input}")
+            raise HelperError(message(file=self._kit.checker, input=case.origin))
+        if not self._agree(case, expected, self.answer(case, fresh=True)):
+            references = self._crew.usable(self._kit.references)
+            for reference in references:
+                reference.program.go_cold()
+            file = case.answer_file or references[0].path
+            message = _("{file} gave two different answers to {input}")
+            raise HelperError(message(file=file, input=case.origin))
+
+    def verdict(self, case: Input, expected: str, output: str) -> tuple[Verdict, Message | None]:
+        if self._kit.checker:
+            return self._checked(self._crew.helper(self._kit.checker), case, expected, output)
+        verdict, remark = compared(self._kit.metadata, expected, output)
+        if verdict is not Verdict.ACCEPTED and self._lacks_a_checker:
+            message = _(
+                "{problem} allows several answers but has no checker that we can run, so an output "
+                "that differs may yet be right. Give --checker or --tolerance"
+            )
+            raise HelperError(message(problem=self._kit.folder))
+        return verdict, remark
+
+    @property
+    def _lacks_a_checker(self) -> bool:
+        metadata = self._kit.metadata
+        return metadata.has_many_answers and not (self._kit.checker or metadata.tolerance)
+
+    def _agree(self, case: Input, expected: str, output: str) -> bool:
+        return self._lacks_a_checker or self.verdict(case, expected, output)[0] is Verdict.ACCEPTED
+
+    def _validated(
+        self, case: Input, cancel: Event | None = None, *, fresh: bool = False
+    ) -> str | None:
+        if not self._kit.validator:
+            return None
+        validator = self._crew.helper(self._kit.validator)
+        run = validator.run(case.text, case.origin, cancel, fresh=fresh)
+        if not run.status:
+            return None
+        return last_words(run).removeprefix("FAIL ") or validator.program.crash_of(run).cause
+
+    def _invalid(self, case: Input, why: str) -> HelperError:
+        message = _("{file} rejects {input}: {why}")
+        return HelperError(message(file=self._kit.validator, input=case.origin, why=why))
+
+    def _strains(self, reference: Helper, run: Run) -> bool:
+        """Whether even the reference is past the limits on this machine."""
+        limits, language = self._kit.limits, reference.program.solution.language
+        is_large = run.peak_megabytes > language.memory.of(limits.megabytes)
+        return is_large or run.seconds > language.time.of(limits.seconds)
+
+    def _checked(
+        self, checker: Helper, case: Input, expected: str, output: str
+    ) -> tuple[Verdict, Message | None]:
+        folder = checker.program.workspace.folder(f"files-{get_ident()}")
+        files = {"input": case.text, "output": trimmed(output), "answer": trimmed(expected)}
+        for name, text in files.items():
+            ending = "" if name == "input" else "\n"
+            (folder / name).write_bytes((text + ending).encode(errors="surrogateescape"))
+        paths = [f"../{folder.name}/{name}" for name in files]
+        run = checker.run("", case.origin, arguments=[*paths, OUTPUT_FILE])
+        if not run.status:
+            return Verdict.ACCEPTED, None
+        # An exception that nobody caught ends with status 1 too.
+        if run.status not in _REJECTIONS or checker.program.crash_of(run).line:
+            raise checker.crash(case.origin, run)
+        words = last_words(run) or checker.program.crash_of(run).cause
+        return Verdict.WRONG_ANSWER, _("{file} says: {words}", file=checker.path.name, words=words)
+
+
+def _ended(text: str) -> str:
+    return text if text[-1:] in ("", "\n") else text + "\n"
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes()).replace("\r\n", "\n")
+    except OSError as error:
+        raise HelperError(_("cannot read {path}: {why}", path=path, why=error.strerror)) from None

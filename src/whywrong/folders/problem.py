@@ -1,0 +1,248 @@
+"""A kit, as a problem that can be judged."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import cached_property
+from operator import attrgetter
+from random import Random
+from threading import Event
+
+from typing_extensions import override
+
+from whywrong.ahead import usable_cores, worked_ahead
+from whywrong.errors import HelperError, InputError, UsageError
+from whywrong.folders.helper import Crew, Helper
+from whywrong.folders.jury import Input, Jury, read_text
+from whywrong.folders.kit import Kit
+from whywrong.folders.outputs import trimmed
+from whywrong.folders.shrinking import reduce
+from whywrong.messages import Message, _
+from whywrong.problem import Effort, FirstFailing, Problem, Question
+from whywrong.reading import checked_text
+from whywrong.report import Finding, Validation, Verdict
+from whywrong.running.sandbox import Sandbox
+
+_SEEDS = 10**9
+_MOST_SPARES, _MOST_SPARE_BYTES = 300, 2**23
+_MOST_SPARES_TRIED = 200
+_SHRINKING_RUNS = 800
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class FolderProblem(Problem[Input]):
+    """It builds nothing until it is asked something, and must then be closed."""
+
+    kit: Kit
+    crew: Crew
+    jury: Jury
+
+    @classmethod
+    def of(cls, kit: Kit, sandbox: Sandbox | None = None) -> "FolderProblem":
+        crew = Crew(kit, sandbox)
+        jury = Jury(kit, crew)
+
+        def breaches(case: Input) -> Iterator[Message]:
+            if kit.validator and (why := jury.complaint(case)) is not None:
+                yield _("{file} says: {words}", file=kit.validator.name, words=why)
+
+        return cls(
+            kit=kit,
+            crew=crew,
+            jury=jury,
+            limits=kit.limits,
+            effort=Effort(shrinking=_SHRINKING_RUNS),
+            write=attrgetter("text"),
+            breaches=breaches,
+            is_heavy=jury.is_heavy,
+            bulk=lambda case: len(case.text),
+        )
+
+    def close(self) -> None:
+        self.crew.close()
+
+    @property
+    @override
+    def name(self) -> str:
+        return self.kit.name
+
+    @property
+    @override
+    def label(self) -> str:
+        title = self.kit.metadata.title
+        return f"{title} ({self.name})" if title else self.name
+
+    @property
+    @override
+    def link(self) -> str | None:
+        return self.kit.metadata.link
+
+    @cached_property
+    @override
+    def suite(self) -> Sequence[Input]:
+        kit = self.kit
+        if kit.metadata.has_no_input:
+            return [Input("", _("the empty input"))]
+        answerable = (path for path in kit.inputs if kit.references or path in kit.answers)
+        return [Input(read_text(path), str(path), kit.answers.get(path)) for path in answerable]
+
+    @property
+    @override
+    def pinned(self) -> int:
+        return len(self.suite) + len(self.kit.single_generators)
+
+    @property
+    @override
+    def is_endless(self) -> bool:
+        return bool(self.kit.generators and self.kit.references)
+
+    @override
+    def prepare(self, *, for_a_search: bool) -> None:
+        kit = self.kit
+        if for_a_search and not (
+            self.is_endless or (self.pinned and (kit.answers or kit.references))
+        ):
+            if kit.references:
+                message = _("{problem} has no inputs and no generator. Give --generator or --input")
+            else:
+                message = _("{problem} has no reference, and no inputs with their answers")
+            raise UsageError(message(problem=kit.folder or kit.name))
+        for path in kit.helpers:
+            self.crew.start_building(path)
+
+    @override
+    def parse(self, source: str | bytes) -> Input:
+        case = self.jury.admitted(Input(checked_text(source), _("the given input")))
+        known = (fixed for fixed in self.suite if trimmed(fixed.text) == trimmed(case.text))
+        return case._replace(answer_file=next((fixed.answer_file for fixed in known), None))
+
+    @override
+    def validation(self, source: str | bytes) -> Validation:
+        if not self.kit.validator:
+            raise UsageError(_("{problem} has no validator", problem=self.kit.folder))
+        return super().validation(source)
+
+    @override
+    def answer(self, case: Input) -> str:
+        try:
+            return self.jury.answer(case)
+        except HelperError:
+            for breach in self.breaches(case):  # a reference owes nothing there
+                raise InputError(breach) from None
+            raise
+
+    @override
+    def question(self, case: Input, cancel: Event | None = None) -> Question:
+        self.jury.insist_on_valid(case, cancel)
+        return Question(case, case.text, self.jury.answer(case, cancel))
+
+    @override
+    def numbered(self, seed: int, index: int, cancel: Event | None = None) -> Question:
+        if index < len(self.suite):
+            case = self.suite[index]
+        elif index < self.pinned:
+            path = self.kit.single_generators[index - len(self.suite)]
+            case = self._made_by(self.crew.helper(path), [], cancel)
+        else:
+            case = self._generated(Random(f"{seed} {index}"), index, cancel)
+        return self.question(self.jury.admitted(case, cancel), cancel)
+
+    @override
+    def example(self, rng: Random) -> Input:
+        if self.kit.generators:
+            case = self._generated(rng, rng.randrange(len(self.kit.generators)))
+        elif self.suite:
+            case = rng.choice(self.suite)
+        else:
+            raise UsageError(_("{problem} has no generator", problem=self.kit.folder))
+        self.jury.insist_on_valid(case := self.jury.admitted(case))
+        return case
+
+    @override
+    def verdict(self, asked: Question, output: str) -> Verdict:
+        return self.jury.verdict(asked.case, asked.expected, output)[0]
+
+    @override
+    def vouch(self, asked: Question) -> None:
+        self.jury.vouch(asked.case, asked.expected)
+
+    @override
+    def shrink(self, case: Input, first_failing: FirstFailing[Input]) -> None:
+        """Other seeds first. Only a validator can tell that an edited input is still a fair one."""
+        smaller = [spare for spare in self._spares if len(spare.text) < len(case.text)]
+        case = first_failing(self._valid(smaller[:_MOST_SPARES_TRIED])) or case
+        if not (self.kit.validator and self.kit.references):
+            return
+        origin = _("{input}, shrunk from {size:,} bytes", input=case.origin, size=len(case.text))
+
+        def edited(text: str) -> Input:
+            return Input(text, origin)
+
+        reduce(
+            case.text,
+            is_valid=lambda text: self._is_known_valid(edited(text)),
+            fails=lambda text: first_failing([edited(text)]) is not None,
+        )
+
+    @override
+    def remarks(self, asked: Question, output: str | None) -> Iterator[Finding]:
+        kit, case = self.kit, asked.case
+        with suppress(HelperError):
+            if output is not None and (why := self.jury.verdict(case, asked.expected, output)[1]):
+                yield Finding(id="checker", summary=str(why))
+        source = case.answer_file or self.crew.usable(kit.references)[0].path
+        origin = _("The input is {input}. The expected output is from {file}.")
+        yield Finding(id="origin", summary=str(origin(input=case.origin, file=source.name)))
+        if self.is_endless and not kit.validator:
+            why = _(
+                "This is the smallest failing input that we generated. We did not edit it, because "
+                "with no validator an edit might make it invalid. Give --validator to shrink it."
+            )
+            yield Finding(id="not-shrunk", summary=str(why))
+
+    @override
+    def omissions(self) -> Iterator[Message]:
+        kit = self.kit
+        yield from self.crew.unbuilt()
+        if not kit.references and (count := len(set(kit.inputs) - set(kit.answers))):
+            yield _("Inputs that have no answer: {count}.", count=count)
+        if kit.generators and not kit.references:
+            yield _("Generated cases, since there is no reference to answer them.")
+
+    @cached_property
+    def _spares(self) -> list[Input]:
+        """Inputs from many seeds, smallest first."""
+
+        def spare(number: int, cancel: Event | None) -> Input:
+            return self._generated(Random(f"spare {number}"), number, cancel)
+
+        spares, size, numbers = [], 0, range(_MOST_SPARES if self.is_endless else 0)
+        with suppress(HelperError), closing(worked_ahead(spare, numbers, usable_cores())) as made:
+            for case in made:
+                spares.append(case)
+                if (size := size + len(case.text)) > _MOST_SPARE_BYTES:
+                    break
+        return sorted(spares, key=self.size)
+
+    def _valid(self, cases: Iterable[Input]) -> Iterator[Input]:
+        with suppress(HelperError):
+            yield from filter(self.is_valid, map(self.jury.admitted, cases))
+
+    def _is_known_valid(self, case: Input) -> bool:
+        with suppress(HelperError):
+            return self.is_valid(case)
+        return False
+
+    def _generated(self, rng: Random, turn: int, cancel: Event | None = None) -> Input:
+        generators = self.crew.usable(self.kit.generators)
+        return self._made_by(
+            generators[turn % len(generators)], [str(rng.randrange(_SEEDS))], cancel
+        )
+
+    def _made_by(self, generator: Helper, seeds: list[str], cancel: Event | None) -> Input:
+        command = " ".join([generator.path.name, *seeds])
+        about = _("the seed {seed}", seed=seeds[0]) if seeds else _("its one run")
+        if not (text := generator.output("", about, cancel, arguments=seeds).stdout):
+            raise generator.failure(about, _("it printed nothing"))
+        origin = _("the output of `{command}`", command=command)
+        return Input(text, origin, self.kit.answers.get(generator.path))

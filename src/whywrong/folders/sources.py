@@ -1,0 +1,71 @@
+"""From a helper's file to something that builds: its language, and the headers that it needs."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from whywrong.errors import HelperError
+from whywrong.folders.kit import Kit
+from whywrong.messages import _
+from whywrong.reading import decode, read_file
+from whywrong.running.language import Language
+from whywrong.running.languages import CPP, LANGUAGES, PYPY, helpers_cpp, language_of
+from whywrong.running.solution import Solution, load
+
+_INCLUDE = r'(?m)^\s*#\s*include\s*["<](\w[-\w./]*)[">]'
+_TESTLIB = "testlib.h"
+_TESTLIB_IN_A_CLONE = Path("third_party", "testlib")
+_SUFFIXES = {suffix for language in LANGUAGES for suffix in language.suffixes}
+
+
+def source_of(path: Path, kit: Kit) -> Solution:
+    if path.suffix.lower() not in _SUFFIXES:
+        if path.suffix == ".cs" or not os.access(path, os.X_OK):
+            raise HelperError(_("it is in none of our languages, and is no program"))
+        return load(path, command="{source}")
+    source = replace(load(path), language=_language(path, kit))
+    if source.language.id not in ("c", "cpp"):
+        return source
+    headers: dict[str, str] = {}
+    _gather(source.text, list(_header_folders(path, kit)), headers)
+    return replace(source, headers=headers)
+
+
+def _language(path: Path, kit: Kit) -> Language:
+    language, tag = language_of(path), kit.metadata.tags.get(path.name, "")
+    if language is CPP:
+        # With testlib.h, -O2 takes half as long again to build, and only a reference gains by it.
+        year = tag.removeprefix("cpp") if tag in ("cpp14", "cpp17") else ""
+        return helpers_cpp("-O2" if path in kit.references else "-O1", pinned_year=year)
+    return PYPY if tag == "pypy3" and shutil.which("pypy3") else language
+
+
+def _header_folders(path: Path, kit: Kit) -> Iterator[Path]:
+    yield path.parent
+    for folder in (*kit.header_folders, path.parent):
+        yield folder
+        yield from (above / _TESTLIB_IN_A_CLONE for above in (folder, *folder.resolve().parents))
+
+
+def _gather(text: str, folders: Sequence[Path], headers: dict[str, str]) -> None:
+    """Copies go into the build, so that its cache notices a change and a sandbox needs no view."""
+    for name in re.findall(_INCLUDE, text):
+        if name in headers or ".." in name or not name.endswith((".h", ".hpp")):
+            continue
+        if found := next(filter(Path.is_file, (folder / name for folder in folders)), None):
+            headers[name] = decode(read_file(found))
+            _gather(headers[name], folders, headers)
+
+
+def advice(complaint: str) -> Iterator[object]:
+    """How to get a header that the compiler says is missing."""
+    if re.search(rf"fatal error: '?{_TESTLIB}", complaint):
+        yield _(
+            "Get testlib.h from https://github.com/MikeMirzayanov/testlib, and name its folder "
+            "with --include. A whole clone of the collection has it in third_party/testlib."
+        )
+    if re.search("fatal error: '?boost/", complaint):
+        yield _("Install Boost's headers: libboost-dev on Debian and Ubuntu.")
