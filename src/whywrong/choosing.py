@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -98,10 +98,9 @@ def simulation_named(name: Name) -> Simulation[Any]:
     raise UsageError(_("only the built-in problems have steps and named mistakes"))
 
 
-@contextmanager
-def opened(choice: Choice, sandbox: Sandbox | None = None) -> Iterator[Problem[Any]]:
-    if isinstance(choice, str):
-        yield problems.find(choice)
-    else:
-        with closing(FolderProblem.of(choice, sandbox)) as problem:
-            yield problem
+def problem_of(choice: Choice, sandbox: Sandbox | None = None) -> Problem[Any]:
+    return problems.find(choice) if isinstance(choice, str) else FolderProblem.of(choice, sandbox)
+
+
+def opened(choice: Choice, sandbox: Sandbox | None = None) -> closing[Problem[Any]]:
+    return closing(problem_of(choice, sandbox))

@@ -37,8 +37,9 @@ class Placing(NamedTuple):
 
 class Unplaced(NamedTuple):
     reason: Message
-    is_elsewhere: bool = True
-    """Whether the path speaks of a problem, though of none that we can judge."""
+    problem: str | None = ""
+    """The number of one that we cannot judge, "" if there is no one number, or None if the path
+    speaks of no problem at all."""
 
 
 def place(
@@ -54,7 +55,7 @@ def place(
     for index in range(len(parts)):
         if found := _placed_by(parts, index, library if index < near else None):
             return found
-    return Unplaced(_("its path names no problem"), is_elsewhere=False)
+    return Unplaced(_("its path names no problem"), problem=None)
 
 
 def _other_judge(parts: Sequence[Words]) -> str | None:
@@ -114,8 +115,8 @@ def _by_number(numbers: Sequence[str], words: Words, library: Library | None) ->
         namesakes = [_BUILT_IN[title]] if title in _BUILT_IN else _titles(library).get(title)
         return Placing(number, is_sure=not namesakes or number in namesakes)
     if library:
-        return Unplaced(_("its number is not in the library"))
-    return Unplaced(_("its number is that of no built-in problem; --library adds more"))
+        return Unplaced(_("its number is not in the library"), number)
+    return Unplaced(_("its number is that of no built-in problem; --library adds more"), number)
 
 
 def _by_built_in_title(words: Words) -> Placing | None:

@@ -143,6 +143,9 @@ class Problem(ABC, Generic[Case]):
     def prepare(self, *, for_a_search: bool) -> None:
         """Begins what takes long, and raises if there is nothing to judge by."""
 
+    def close(self) -> None:
+        """Ends the problem's own programs, if it started any."""
+
     def question(self, case: Case) -> Question:
         return Question(case, self.write(case), self.answer(case))
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from whywrong.cli.streams import tell, warn
-from whywrong.display.page.saving import claim, save
+from whywrong.display.page import SIGNATURE
+from whywrong.display.saving import claim, save
 from whywrong.errors import UsageError
 from whywrong.messages import _
 from whywrong.running.cache import home
@@ -42,11 +43,11 @@ class PageOrder:
             order = cls(home() / f"{name}.html", force=True, opens=True)
             with suppress(OSError):  # the claim will say why
                 home().mkdir(parents=True, exist_ok=True)
-        claim(order.path, force=order.force)
+        claim(order.path, SIGNATURE, force=order.force)
         return order
 
     def deliver(self, page: str) -> None:
-        save(page, self.path, force=self.force)
+        save(page, self.path, SIGNATURE, force=self.force)
         tell(_("The page is at {path}", path=self.path))
         if self.opens and not webbrowser.open(self.path.resolve().as_uri()):
             warn(_("no browser could be started"))

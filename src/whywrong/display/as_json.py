@@ -1,10 +1,11 @@
-"""Reports and replays, as JSON."""
+"""Reports, grades and replays, as JSON."""
 
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import lru_cache
 
+from whywrong.grading.grades import Grades
 from whywrong.report import Report
 from whywrong.scene import Token
 from whywrong.steps import Step
@@ -13,7 +14,17 @@ SCHEMA = 1
 
 
 def report_json(report: Report) -> str:
-    return json.dumps({"schema": SCHEMA, **asdict(report)}, indent=2)
+    return json.dumps(_report_fields(report), indent=2)
+
+
+def grades_json(grades: Grades) -> str:
+    results = [{"path": each.path, **_report_fields(each.report)} for each in grades.results]
+    skipped = [{"path": each.path, "reason": each.reason} for each in grades.skipped]
+    return json.dumps({"schema": SCHEMA, "results": results, "skipped": skipped}, indent=2)
+
+
+def _report_fields(report: Report) -> dict[str, object]:
+    return {"schema": SCHEMA, **asdict(report)}
 
 
 def replay_json(problem: str, answer: str, steps: Iterable[Step]) -> Iterator[str]:

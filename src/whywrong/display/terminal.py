@@ -1,5 +1,6 @@
 """Rich's building blocks, such that any text stays text."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from rich.console import Console, Group, RenderableType
@@ -28,6 +29,11 @@ def needs_ascii() -> bool:
 
 def text(words: object, style: str = "") -> Text:
     return Text(printable(str(words).replace("\r\n", "\n").expandtabs(4)), style, overflow="fold")
+
+
+def one_line(words: str) -> str:
+    """In NFC, since a terminal may draw the parts of a Korean syllable side by side."""
+    return printable(unicodedata.normalize("NFC", words)).replace("\n", "\\n")
 
 
 def heading(words: object) -> Text:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from whywrong.compare import first_difference, lines
+from whywrong.grading.grades import Grades
 from whywrong.messages import Message, _
 from whywrong.problem import Problem, Simulation
 from whywrong.report import Counterexample, Report, Verdict
+from whywrong.running.build import first_error
 
 VERDICTS = {
     Verdict.ACCEPTED: _("No failure found"),
@@ -21,6 +23,7 @@ VERDICTS = {
 BY_THE_RULES, WITH_THE_MISTAKE = _("By the rules"), _("With the mistake")
 
 _LONGEST_LINE = 200
+_LONGEST_BRIEF = 40
 
 
 def facts(problem: Problem[Any], report: Report) -> Iterator[object]:
@@ -82,6 +85,43 @@ def output_step(problem: Simulation[Any], failure: Counterexample) -> Iterator[M
     if failure.step_basis == "output":
         claim = _("The output first differs after this step: {step}. The cause may be earlier.")
         yield claim(step=problem.view.step_name(step=failure.step))
+
+
+def gist(report: Report) -> list[str]:
+    """A report in a line or two, for a table of many."""
+    if report.mistakes:
+        return [mistake.summary for mistake in report.mistakes]
+    if report.verdict is Verdict.COMPILE_ERROR:
+        words = report.hints[0].summary
+        return [clipped(first_error(words) or words.strip().rpartition("\n")[2], 1).strip()]
+    if not (failure := report.counterexample):
+        return [str(_("Skipped: {what}", what=what)) for what in report.skipped]
+    if telling := [hint for hint in report.hints if hint.id not in ("origin", "not-shrunk")]:
+        return [clipped(telling[0].summary.partition("\n")[0], 1)]
+    if report.verdict is not Verdict.WRONG_ANSWER:
+        return []
+    case, right, given = map(_in_brief, (failure.input, failure.expected, failure.output))
+    said = _("Input {input}, expected {expected}, printed {output}")
+    return [str(said(input=case, expected=right, output=given))]
+
+
+def totals(grades: Grades) -> list[Message]:
+    named = sum(bool(result.report.mistakes) for result in grades.failed)
+    failed = _(
+        "{failed:,} of {judged:,} solutions failed",
+        failed=len(grades.failed),
+        judged=len(grades.results),
+    )
+    counts = _("With a named mistake: {named:,}. Skipped: {skipped:,}. Time: {seconds:.1f} s.")
+    return [
+        failed if grades.results else _("No solution was judged"),
+        counts(named=named, skipped=len(grades.skipped), seconds=grades.seconds),
+    ]
+
+
+def _in_brief(text: str) -> str:
+    brief = " / ".join(lines(text[: 2 * _LONGEST_BRIEF]))
+    return f"`{brief[:_LONGEST_BRIEF]}{'...' * (len(brief) > _LONGEST_BRIEF)}`"
 
 
 def clipped(output: str, most: int) -> str:

@@ -11,11 +11,11 @@ from whywrong.errors import HelperError, UsageError
 from whywrong.folders.metadata import Metadata, read_metadata
 from whywrong.messages import _
 from whywrong.problem import Limits
-from whywrong.running.languages import LANGUAGES
+from whywrong.running.languages import SUFFIXES
 
 File = str | PathLike[str]
 
-_SOURCE_SUFFIXES = {".cs", *(suffix for language in LANGUAGES for suffix in language.suffixes)}
+_SOURCE_SUFFIXES = {".cs", *SUFFIXES}
 _INPUT_MARK, _ANSWER_MARK = r"\.in(?=\.|$)", r"\.(out|ans)(?=\.|$)"
 _FOLDERS_OF_PAIRS = ("test", "tests", "sample", "secret", "data/sample", "data/secret")
 

@@ -58,6 +58,7 @@ class FolderProblem(Problem[Input]):
             bulk=lambda case: len(case.text),
         )
 
+    @override
     def close(self) -> None:
         self.crew.close()
 

@@ -12,17 +12,16 @@ from whywrong.folders.kit import Kit
 from whywrong.messages import _
 from whywrong.reading import decode, read_file
 from whywrong.running.language import Language
-from whywrong.running.languages import CPP, LANGUAGES, PYPY, helpers_cpp, language_of
+from whywrong.running.languages import CPP, PYPY, SUFFIXES, helpers_cpp, language_of
 from whywrong.running.solution import Solution, load
 
 _INCLUDE = r'(?m)^\s*#\s*include\s*["<](\w[-\w./]*)[">]'
 _TESTLIB = "testlib.h"
 _TESTLIB_IN_A_CLONE = Path("third_party", "testlib")
-_SUFFIXES = {suffix for language in LANGUAGES for suffix in language.suffixes}
 
 
 def source_of(path: Path, kit: Kit) -> Solution:
-    if path.suffix.lower() not in _SUFFIXES:
+    if path.suffix.lower() not in SUFFIXES:
         if path.suffix == ".cs" or not os.access(path, os.X_OK):
             raise HelperError(_("it is in none of our languages, and is no program"))
         return load(path, command="{source}")

@@ -1,6 +1,7 @@
 """Built programs, kept between checks. Any entry may vanish or rot; it is then built again."""
 
 import hashlib
+import io
 import os
 import zipfile
 from contextlib import suppress
@@ -39,17 +40,21 @@ def restore(entry: Path, folder: Path) -> bool:
 
 
 def store(entry: Path, folder: Path) -> None:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", strict_timestamps=False) as archive:
+        for path in folder.rglob("*"):
+            archive.write(path, path.relative_to(folder))
+    write(entry, packed.getvalue())
+    prune(entry.parent, _MOST_BUILDS, _MOST_BUILD_BYTES)
+
+
+def write(entry: Path, content: bytes) -> None:
     """The entry appears whole or not at all. A cache that cannot be written is done without."""
     with suppress(OSError):
         entry.parent.mkdir(parents=True, exist_ok=True)
-        with (
-            NamedTemporaryFile(dir=entry.parent, suffix=".zip", delete=False) as draft,
-            zipfile.ZipFile(draft, "w", strict_timestamps=False) as archive,
-        ):
-            for path in folder.rglob("*"):
-                archive.write(path, path.relative_to(folder))
+        with NamedTemporaryFile(dir=entry.parent, delete=False) as draft:
+            draft.write(content)
         Path(draft.name).replace(entry)
-        prune(entry.parent, _MOST_BUILDS, _MOST_BUILD_BYTES)
 
 
 def prune(folder: Path, most_entries: int, most_bytes: int) -> None:

@@ -289,6 +289,7 @@ RUST = Language(
 )
 
 LANGUAGES = [PYTHON, PYPY, JAVA, KOTLIN, C, CPP, JAVASCRIPT, GO, RUST]
+SUFFIXES = {suffix for language in LANGUAGES for suffix in language.suffixes}
 
 _NICKNAMES = {"python3": "python", "pypy3": "pypy", "node": "javascript", "golang": "go"}
 

@@ -1,9 +1,10 @@
-"""A replay or a report as one HTML file, which needs no network."""
+"""A replay, a report or a tree's grades as one HTML file, which needs no network."""
 
 import hashlib
 import re
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,18 @@ from markupsafe import Markup, escape
 
 from whywrong.display import wording
 from whywrong.display.page.film import Game, packed_film
+from whywrong.grading.grades import Grades
 from whywrong.messages import Message, current_locale, printable
 from whywrong.mistake import Mistake
 from whywrong.problem import Problem, Simulation
 from whywrong.report import Report
 
+SIGNATURE = b'<meta name="generator" content="whywrong">'
+
 _FOLDER = Path(__file__).parent
-_SCRIPTS = ("shapes.js", "boards.js", "film.js", "player.js")
+_SCRIPTS = ("shapes.js", "boards.js", "film.js", "overview.js", "player.js")
 _MOST_LINES = 200
+_MOST_MISTAKES = 10
 
 
 def replay_page(
@@ -27,7 +32,7 @@ def replay_page(
 ) -> str:
     label = wording.WITH_THE_MISTAKE if mistakes else wording.BY_THE_RULES
     game = Game(label, problem.replay(case, mistakes), is_right=not mistakes)
-    return _page(
+    body = _body(
         problem,
         headline=_name(problem),
         facts=[problem.label],
@@ -36,9 +41,29 @@ def replay_page(
         mistakes=mistakes,
         film=packed_film(problem, case, [game], step=step or 0),
     )
+    return _page(f"{_name(problem)} · {problem.label}", body)
 
 
 def report_page(problem: Problem[Any], report: Report, file_name: str) -> str:
+    title = f"{wording.VERDICTS[report.verdict]} · {file_name or problem.label}"
+    return _page(title, _report(problem, report, file_name))
+
+
+def grades_page(grades: Grades) -> str:
+    totals = wording.totals(grades)
+    body = _rendered(
+        "grades.html",
+        grades=grades,
+        totals=totals,
+        tallies=grades.commonest_mistakes[:_MOST_MISTAKES],
+        verdicts=wording.VERDICTS,
+        gist=wording.gist,
+        reports=(_report(problem, report, path) for path, problem, report in grades.failed),
+    )
+    return _page(totals[0], body)
+
+
+def _report(problem: Problem[Any], report: Report, file_name: str) -> Markup:
     failure, more = report.counterexample, dict[str, object]()
     if failure:
         more |= {
@@ -60,7 +85,7 @@ def report_page(problem: Problem[Any], report: Report, file_name: str) -> str:
             "output_step": list(wording.output_step(problem, failure)),
             "film": packed_film(problem, case, games, step=failure.step or 0, parting=parting),
         }
-    return _page(
+    return _body(
         problem,
         headline=wording.VERDICTS[report.verdict],
         facts=[*filter(None, [file_name]), *wording.facts(problem, report)],
@@ -75,7 +100,34 @@ def _name(problem: Simulation[Any]) -> str:
     return problem.titles[-1 if current_locale() == "ko" else 0]
 
 
-def _page(problem: Problem[Any], **values: object) -> str:
+def _body(problem: Problem[Any], **values: object) -> Markup:
+    blank = dict.fromkeys(["report", "input", "answer", "film", "parting", "lacks_a_name"])
+    empty = dict.fromkeys(["mistakes", "evidence", "differences", "output_step"], ())
+    return _rendered("report.html", problem=problem, **{**blank, **empty, **values})
+
+
+def _page(title: object, body: Markup) -> str:
+    modules = "".join((_FOLDER / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+    script = re.sub(r"(?m)^(import|export) \{.*\n", "", modules)  # as one module, in this order
+    page = _rendered(
+        "page.html",
+        title=title,
+        body=body,
+        locale=current_locale(),
+        style=Markup((_FOLDER / "page.css").read_text(encoding="utf-8")),
+        script=Markup(script),
+        # So that no other script could run, even if some text did slip through as markup.
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    return str(page)
+
+
+def _rendered(template: str, **values: object) -> Markup:
+    return Markup(_environment().get_template(template).render(values, _=Message))
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_FOLDER),
         autoescape=True,
@@ -86,20 +138,7 @@ def _page(problem: Problem[Any], **values: object) -> str:
     )
     environment.filters["clipped"] = lambda output: wording.clipped(output, _MOST_LINES)
     environment.filters["with_code"] = _with_code
-    modules = "".join((_FOLDER / name).read_text(encoding="utf-8") for name in _SCRIPTS)
-    script = re.sub(r"(?m)^(import|export) \{.*\n", "", modules)  # as one module, in this order
-    blank = dict.fromkeys(["report", "input", "answer", "film", "parting", "lacks_a_name"])
-    empty = dict.fromkeys(["mistakes", "evidence", "differences", "output_step"], ())
-    return environment.get_template("page.html").render(
-        {**blank, **empty, **values},
-        _=Message,
-        locale=current_locale(),
-        problem=problem,
-        style=Markup((_FOLDER / "page.css").read_text(encoding="utf-8")),
-        script=Markup(script),
-        # So that no other script could run, even if some text did slip through as markup.
-        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    )
+    return environment
 
 
 def _with_code(words: object) -> Markup:

@@ -2,6 +2,7 @@
 
 import { drawBoard } from "./boards.js";
 import { Reel, unpack } from "./film.js";
+import { shownFile } from "./overview.js";
 import { circle, drawToken, svg } from "./shapes.js";
 
 const byId = (id) => document.getElementById(id);
@@ -74,7 +75,8 @@ class Player {
     byId("slider").value = position;
     byId("slider").setAttribute("aria-valuetext", title);
     byId("jump").value = step;
-    byId("link").hash = new URLSearchParams(phase ? { step, phase } : { step }).toString();
+    const place = { ...(shownFile && { file: shownFile }), step, ...(phase && { phase }) };
+    byId("link").hash = new URLSearchParams(place).toString();
     byId("parting")?.classList.toggle("here", position === this.opening);
     const scenes = this.reels.map((reel) => reel.windTo(position));
     byId("games").replaceChildren(...scenes.map((scene, side) => this.#drawGame(scene, side)));

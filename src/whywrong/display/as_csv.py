@@ -1,0 +1,57 @@
+"""Grades as a spreadsheet, in which all text stays text."""
+
+import csv
+import io
+import unicodedata
+
+from whywrong.display import wording
+from whywrong.grading.grades import Grades, Result
+from whywrong.messages import printable
+
+_COLUMNS = (
+    "path",
+    "problem",
+    "verdict",
+    "cases",
+    "mistakes",
+    "summary",
+    "input",
+    "expected",
+    "output",
+)
+_BOM = "\ufeff"  # without it, Korean Excel reads the file as CP949
+_LONGEST_CELL = 32_000
+
+SIGNATURE = (_BOM + ",".join(f'"{column}"' for column in _COLUMNS)).encode()
+
+
+def grades_csv(grades: Grades) -> str:
+    sheet = io.StringIO()
+    # Quoted throughout, or where Excel splits on semicolons a cell could begin within ours.
+    writer = csv.DictWriter(sheet, _COLUMNS, quoting=csv.QUOTE_ALL)
+    writer.writeheader()
+    skips = ({"path": s.path, "verdict": "skipped", "summary": s.reason} for s in grades.skipped)
+    for row in (*map(_row, grades.results), *skips):
+        writer.writerow({column: _cell(value) for column, value in row.items()})
+    return _BOM + sheet.getvalue()
+
+
+def _row(result: Result) -> dict[str, str]:
+    report, failure = result.report, result.report.counterexample
+    return {
+        "path": result.path,
+        "problem": report.problem,
+        "verdict": report.verdict,
+        "cases": str(report.cases),
+        "mistakes": " ".join(mistake.id for mistake in report.mistakes),
+        "summary": "\n".join(wording.gist(report)),
+        **{key: vars(failure)[key] for key in ("input", "expected", "output") if failure},
+    }
+
+
+def _cell(value: str) -> str:
+    words = printable(unicodedata.normalize("NFC", value.replace("\r\n", "\n").rstrip("\n")))
+    if len(words) > _LONGEST_CELL:
+        words = words[:_LONGEST_CELL] + "..."
+    first = unicodedata.normalize("NFKC", words.lstrip()[:1])  # a full-width sign works too
+    return f"'{words}" if first in ("=", "+", "-", "@") else words

@@ -1,0 +1,56 @@
+"""Grades as JUnit XML, which CI systems show as tests."""
+
+from collections.abc import Iterator
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from whywrong.display import wording
+from whywrong.grading.grades import Grades
+from whywrong.messages import _, printable
+from whywrong.report import Report, Verdict
+
+SIGNATURE = b'<testsuites name="whywrong"'
+
+_MOST_LINES = 200
+
+
+def grades_junit(grades: Grades) -> str:
+    errors = sum(skip.is_our_failure for skip in grades.skipped)
+    counts = {
+        "tests": len(grades.results) + len(grades.skipped),
+        "failures": len(grades.failed),
+        "errors": errors,
+        "time": grades.seconds,
+    }
+    root = Element("testsuites", _safe({"name": "whywrong", **counts}))
+    skipped = len(grades.skipped) - errors
+    suite = SubElement(root, "testsuite", _safe({"name": "grade", **counts, "skipped": skipped}))
+    for path, problem, report in grades.results:
+        facts = {"classname": problem.name, "name": path, "file": path, "time": report.seconds}
+        case = SubElement(suite, "testcase", _safe(facts))
+        if report.verdict is not Verdict.ACCEPTED:
+            message = ": ".join([str(wording.VERDICTS[report.verdict]), *wording.gist(report)[:1]])
+            failure = SubElement(
+                case, "failure", _safe({"type": report.verdict, "message": message})
+            )
+            failure.text = printable("\n\n".join(_details(report)))
+    for skip in grades.skipped:
+        case = SubElement(suite, "testcase", _safe({"classname": "skipped", "name": skip.path}))
+        SubElement(
+            case, "error" if skip.is_our_failure else "skipped", _safe({"message": skip.reason})
+        )
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _details(report: Report) -> Iterator[str]:
+    yield from (finding.summary for finding in (*report.mistakes, *report.hints))
+    if failure := report.counterexample:
+        texts = wording.clipped(failure.input, _MOST_LINES), *wording.excerpts(failure, _MOST_LINES)
+        labels = _("Failing input"), _("Expected"), _("Yours")
+        yield from (f"{label}\n{text}" for label, text in zip(labels, texts, strict=True))
+
+
+def _safe(attributes: dict[str, object]) -> dict[str, str]:
+    """XML has no way to hold most control characters."""
+    return {name: printable(str(value)) for name, value in attributes.items()}

@@ -1,0 +1,1 @@
+"""Checks every solution in a tree."""

@@ -1,0 +1,162 @@
+"""The whole of `grade`: find, place, judge what is not remembered, and gather."""
+
+import time
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from whywrong.ahead import usable_cores
+from whywrong.choosing import Choice, Chooser, problem_of
+from whywrong.errors import ToolchainError, UsageError
+from whywrong.grading import memory
+from whywrong.grading.grades import Grades, Result, Skip
+from whywrong.grading.pool import outcomes
+from whywrong.grading.sorting import Entry, sorted_out
+from whywrong.grading.tree import Source, sources_in
+from whywrong.grading.worker import STAND_IN_NAME, Job, Outcome
+from whywrong.judging.bench import Progress
+from whywrong.judging.check import Settings
+from whywrong.messages import _, current_locale
+from whywrong.problem import Problem
+from whywrong.report import Report, Verdict
+from whywrong.running import toolchain
+from whywrong.running.language import Language
+from whywrong.running.sandbox import Sandbox
+from whywrong.running.solution import load
+from whywrong.running.workspace import Workspace
+
+_LONGEST_SOURCE = 2**20
+
+
+def grade(
+    paths: Sequence[Path],
+    chooser: Chooser,
+    only: str | None,
+    settings: Settings,
+    sandbox: Sandbox | None,
+    progress: Progress,
+) -> Grades:
+    started = time.monotonic()
+    progress(_("Looking for solutions"), None)
+    avoided = [chooser.library.shelf] if chooser.library else []
+    found = list({each.path: each for each in sources_in(paths, avoided)}.values())
+    sources = [each for each in found if isinstance(each, Source)]
+    graded: list[Result | Skip] = [each for each in found if isinstance(each, Skip)]
+    with TemporaryDirectory(prefix="whywrong-") as decks:
+        batch = _Batch(settings, sandbox, Path(decks))
+        for entry in sorted_out(sources, chooser, only):
+            graded += [entry] if isinstance(entry, Skip) else batch.add(entry)
+        graded += batch.judged(progress)
+    graded.sort(key=lambda each: each.path)
+    return Grades(
+        results=[each for each in graded if isinstance(each, Result)],
+        skipped=[each for each in graded if isinstance(each, Skip)],
+        seconds=round(time.monotonic() - started, 2),
+    )
+
+
+class _Batch:
+    def __init__(self, settings: Settings, sandbox: Sandbox | None, decks: Path) -> None:
+        self._settings, self._sandbox, self._decks = settings, sandbox, decks
+        self._problems: dict[str, tuple[Problem[Any], str]] = {}
+        self._versions: dict[str, str | ToolchainError] = {}
+        self._jobs: dict[str, Job] = {}
+        self._waiting: dict[str, list[Entry]] = defaultdict(list)
+
+    def add(self, entry: Entry) -> list[Result | Skip]:
+        """What is known of it at once. With nothing, it waits to be judged."""
+        try:
+            job = self._job(entry)
+        except (UsageError, ToolchainError) as error:
+            reason = str(error).replace(str(entry.source.file), entry.source.file.name)
+            return [Skip(entry.source.path, reason, isinstance(error, ToolchainError))]
+        if report := memory.recall(job.key):
+            return [self._graded(entry, report)]
+        self._jobs.setdefault(job.key, job)
+        self._waiting[job.key].append(entry)
+        return []
+
+    def judged(self, progress: Progress) -> Iterator[Result | Skip]:
+        cores, total = self._settings.jobs or usable_cores(), len(self._jobs)
+        if not total:
+            return
+        settings = replace(self._settings, jobs=max(1, cores // total))
+        jobs = [replace(job, settings=settings) for job in self._jobs.values()]
+        progress(_("Judged {done:,} of {total:,}", done=0, total=total), 0)
+        with closing(_confirmed(jobs, min(cores, total))) as judged:
+            for done, (job, outcome) in enumerate(judged, start=1):
+                if isinstance(outcome, Report):
+                    memory.keep(job.key, outcome)
+                yield from (self._graded(entry, outcome) for entry in self._waiting[job.key])
+                progress(_("Judged {done:,} of {total:,}", done=done, total=total), done / total)
+        memory.prune()
+
+    def _job(self, entry: Entry) -> Job:
+        solution, settings = load(entry.source.file), self._settings
+        if len(solution.text) > _LONGEST_SOURCE:
+            raise UsageError(_("it is too long to be a solution"))
+        problem = self._described(entry.choice)[1]
+        tools = solution.language.id, self._version(solution.language)
+        search = settings.seed, settings.cases, None if settings.cases else settings.budget
+        manner = current_locale(), bool(self._sandbox)
+        key = memory.key_for(solution.text, problem, tools, search, manner)
+        deck = self._decks / problem
+        return Job(key, entry.choice, deck, *tools, solution.text, settings, self._sandbox)
+
+    def _described(self, choice: Choice) -> tuple[Problem[Any], str]:
+        name = choice if isinstance(choice, str) else str(choice.folder)
+        if name not in self._problems:
+            self._problems[name] = problem_of(choice), memory.fingerprint(choice)
+        return self._problems[name]
+
+    def _version(self, language: Language) -> str:
+        if language.id not in self._versions:
+            try:
+                walls = self._sandbox.around(language) if self._sandbox else None
+                with closing(Workspace(walls)) as workspace:
+                    self._versions[language.id] = toolchain.version(language, workspace)
+            except ToolchainError as error:
+                self._versions[language.id] = error
+        if isinstance(version := self._versions[language.id], ToolchainError):
+            raise ToolchainError(version)
+        return version
+
+    def _graded(self, entry: Entry, outcome: Outcome) -> Result | Skip:
+        problem, path = self._described(entry.choice)[0], entry.source.path
+        if not isinstance(outcome, Report):
+            return Skip(path, outcome, is_our_failure=True)
+        shows_its_problem = outcome.verdict is Verdict.ACCEPTED or outcome.cases > 1
+        if not (entry.is_sure or shows_its_problem or outcome.mistakes):
+            reason = _("neither its path nor its first output shows that it solves {problem}")
+            return Skip(path, str(reason(problem=problem.label)))
+        return Result(path, problem, _renamed(outcome, entry.source.file.name))
+
+
+def _confirmed(jobs: Sequence[Job], workers: int) -> Generator[tuple[Job, Outcome], None, None]:
+    """A time verdict stands only if it comes again with the machine to itself."""
+    slow = []
+    with closing(outcomes(jobs, workers)) as crowded:
+        for job, outcome in crowded:
+            is_slow = isinstance(outcome, Report) and outcome.verdict is Verdict.TIME_LIMIT
+            if is_slow and workers > 1:
+                slow.append(job)
+            else:
+                yield job, outcome
+    yield from outcomes(slow, workers=1)
+
+
+def _renamed(report: Report, name: str) -> Report:
+    def named(words: str) -> str:
+        return words.replace(STAND_IN_NAME, name)
+
+    failure = report.counterexample
+    return replace(
+        report,
+        counterexample=failure and replace(failure, stderr=named(failure.stderr)),
+        hints=tuple(replace(hint, summary=named(hint.summary)) for hint in report.hints),
+        warnings=tuple(map(named, report.warnings)),
+    )

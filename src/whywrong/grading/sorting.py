@@ -1,0 +1,50 @@
+"""Decides which problem each source file is judged by, if any."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from whywrong import problems
+from whywrong.choosing import Choice, Chooser
+from whywrong.errors import Error
+from whywrong.grading.grades import Skip
+from whywrong.grading.tree import Source
+from whywrong.messages import _
+from whywrong.placing import Placing, Unplaced, place
+
+
+class Entry(NamedTuple):
+    source: Source
+    choice: Choice
+    is_sure: bool
+
+
+def sorted_out(
+    sources: Sequence[Source], chooser: Chooser, only: str | None
+) -> Iterator[Entry | Skip]:
+    placings = [place(source.file, chooser.library, source.top) for source in sources]
+    if only is not None:
+        yield from _narrowed(sources, placings, chooser.named(only))
+        return
+    named = cache(chooser.named)
+    for source, placing in zip(sources, placings, strict=True):
+        if isinstance(placing, Unplaced):
+            yield Skip(source.path, str(placing.reason))
+            continue
+        try:
+            yield Entry(source, named(placing.problem), placing.is_sure)
+        except Error as error:
+            yield Skip(source.path, str(error), is_our_failure=True)
+
+
+def _narrowed(
+    sources: Sequence[Source], placings: Sequence[Placing | Unplaced], choice: Choice
+) -> Iterator[Entry | Skip]:
+    """A file whose path names no problem is taken too: surely, if the tree shows no other."""
+    number = str(problems.listing_of(choice).number) if isinstance(choice, str) else choice.name
+    is_of_one_problem = all(placing.problem in (None, number) for placing in placings)
+    for source, placing in zip(sources, placings, strict=True):
+        if placing.problem in (None, number):
+            yield Entry(source, choice, is_of_one_problem or placing.problem == number)
+        else:
+            yield Skip(source.path, str(_("its path speaks of another problem")))
