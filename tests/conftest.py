@@ -19,6 +19,7 @@ settings.load_profile("seeded")
 def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WHYWRONG_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("WHYWRONG_LIBRARY", raising=False)
         yield
 
 

@@ -83,7 +83,7 @@ def test_the_shrinker_gets_there_by_itself_from_large_inputs(name, mistake, most
     problem, rng, sizes = find(name), Random(1), []
     while len(sizes) < 7:
         bench = Bench(problem, InProcess(problem, source_with(problem, [mistake])), jobs=1)
-        trial = bench.alone(problem.generate(rng, 0.6))
+        trial = bench.alone(problem.question(problem.generate(rng, 0.6)))
         if not trial.passed and trial.input.count("\n") > most_lines:
             sizes.append(shrink(bench, trial).input.count("\n"))
     assert sorted(sizes)[3] <= most_lines

@@ -179,3 +179,20 @@ def test_open_needs_no_file_name(cli, monkeypatch):
     assert cli("replay", "snake", "--open", stdin=GAMES["snake"]).status == 0
     assert opened == [(home() / "replay-snake.html").as_uri()]
     assert find("snake").titles[0] in (home() / "replay-snake.html").read_text(encoding="utf-8")
+
+
+def test_an_overview_leads_to_each_failures_replay_and_back(cli, visit, save, tmp_path):
+    wrong = source_with(find("snake"), ["start-cell-free"])
+    for name in ("kim/3190.py", "<img src=x onerror=alert(1)>/3190.py"):
+        save(f"study/{name}", wrong)
+    path = tmp_path / "all.html"
+    assert cli("grade", tmp_path / "study", "--no-sandbox", "--html", path).status == 1
+    page = visit(path)
+    expect(page.locator(".tallies li")).to_contain_text("2 The start cell", use_inner_text=True)
+    page.get_by_role("link", name="<img src=x").click()
+    expect(page.locator("#title")).to_have_text("Second 4")
+    page.click("#back")
+    page.click("#link")
+    assert page.url.endswith("#file=1&step=3")
+    page.get_by_role("link", name="All the files").click()
+    expect(page.locator("h1")).to_have_text("2 of 2 solutions failed")

@@ -19,6 +19,7 @@ Parts = Iterator[RenderableType]
 
 _MOST_PASSES = 60
 _MOST_OF_A_REASON = 5
+_MOST_REASON_LINES = 6
 _MOST_MISTAKES = 5
 
 
@@ -36,7 +37,8 @@ def _skipped(skipped: Sequence[Skip]) -> Parts:
     for (is_ours, reason), alike in groupby(sorted(skipped, key=by_reason), by_reason):
         paths = [skip.path for skip in alike]
         title = _("Could not be judged: {why}") if is_ours else _("Skipped: {what}")
-        yield text(title(why=reason, what=reason), "yellow")
+        words = wording.clipped(reason, _MOST_REASON_LINES)
+        yield text(title(why=words, what=words), "yellow")
         yield from (text(f"  {one_line(path)}", "dim") for path in paths[:_MOST_OF_A_REASON])
         if more := len(paths[_MOST_OF_A_REASON:]):
             yield indented(text(_("and {count} more, which --json lists", count=more), "dim"))

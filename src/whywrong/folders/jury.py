@@ -81,9 +81,6 @@ class Jury:
         """Asks them all again, in fresh processes."""
         if (why := self._validated(case, fresh=True)) is not None:
             raise self._invalid(case, why)
-        if self._kit.checker and not self._agree(case, expected, expected):
-            message = _("{file} rejects the expected output itself, on {input}")
-            raise HelperError(message(file=self._kit.checker, input=case.origin))
         if not self._agree(case, expected, self.answer(case, fresh=True)):
             references = self._crew.usable(self._kit.references)
             for reference in references:
@@ -110,7 +107,12 @@ class Jury:
         return metadata.has_many_answers and not (self._kit.checker or metadata.tolerance)
 
     def _agree(self, case: Input, expected: str, output: str) -> bool:
-        return self._lacks_a_checker or self.verdict(case, expected, output)[0] is Verdict.ACCEPTED
+        if self._lacks_a_checker or self.verdict(case, expected, output)[0] is Verdict.ACCEPTED:
+            return True
+        if self.verdict(case, expected, expected)[0] is not Verdict.ACCEPTED:
+            message = _("{file} rejects the expected output itself, on {input}")
+            raise HelperError(message(file=self._kit.checker, input=case.origin))
+        return False
 
     def _validated(
         self, case: Input, cancel: Event | None = None, *, fresh: bool = False

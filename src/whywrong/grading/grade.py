@@ -129,8 +129,7 @@ class _Batch:
         problem, path = self._described(entry.choice)[0], entry.source.path
         if not isinstance(outcome, Report):
             return Skip(path, outcome, is_our_failure=True)
-        shows_its_problem = outcome.verdict is Verdict.ACCEPTED or outcome.cases > 1
-        if not (entry.is_sure or shows_its_problem or outcome.mistakes):
+        if not (entry.is_sure or _got_one_right(outcome)):
             reason = _("neither its path nor its first output shows that it solves {problem}")
             return Skip(path, str(reason(problem=problem.label)))
         return Result(path, problem, _renamed(outcome, entry.source.file.name))
@@ -147,6 +146,12 @@ def _confirmed(jobs: Sequence[Job], workers: int) -> Generator[tuple[Job, Outcom
             else:
                 yield job, outcome
     yield from outcomes(slow, workers=1)
+
+
+def _got_one_right(report: Report) -> bool:
+    if report.evidence:
+        return report.evidence.wrong < report.evidence.outputs
+    return report.verdict is Verdict.ACCEPTED or report.cases > 1
 
 
 def _renamed(report: Report, name: str) -> Report:

@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -108,6 +108,9 @@ class Walls:
             *map(_scratch, masked),
             *more,
         ]
+        # Left to itself, bubblewrap makes the folders on the way such that only root may enter.
+        ways = {folder for place, _options in mounts for folder in place.parents[:-1]}
+        mounts[:0] = [(folder, ["--perms", "0755", "--dir"]) for folder in ways]
         mounts.sort(key=lambda mount: len(mount[0].parts))  # a parent would cover its children
         words = [
             shutil.which("bwrap"),
@@ -167,7 +170,13 @@ def _real_tools(names: tuple[str, ...], home_command: tuple[str, ...]) -> list[P
             if all(tool.is_absolute() and tool.exists() for tool in tools):
                 return tools
     found = [Path(path).absolute() for path in filter(None, map(shutil.which, names))]
-    return [*map(Path.resolve, found), *(t for t in found if str(t) in names)]
+    return [*map(Path.resolve, found), *(hop for t in found if str(t) in names for hop in _hops(t))]
+
+
+def _hops(path: Path) -> Iterator[Path]:
+    yield path
+    if path.is_symlink():
+        yield from _hops(Path(os.path.normpath(path.parent / path.readlink())))
 
 
 def _installation(tool: Path) -> Path:

@@ -37,7 +37,9 @@ def _probes(length: int) -> Iterator[Sequence[int]]:
     for dropped in dict.fromkeys(every[::-1][:: max(1, length // _PROBES)]):
         yield [index for index in every if index != dropped]
     if length > 1:
-        yield from (every[1:], every[: length // 2], every[:-2])
+        yield from (every[1:], every[: length // 2])
+    for pair in every[-2::-1][:: max(1, length // _PROBES)] if length > 2 else ():
+        yield [*every[:pair], *every[pair + 2 :]]
 
 
 def cut_counted(reducer: Reducer) -> None:

@@ -57,7 +57,10 @@ def _run(code: CodeType) -> int:
         exec(code, vars(main))
         return 0
     except SystemExit as stop:
-        return 0 if stop.code is None else stop.code % 256 if isinstance(stop.code, int) else 1
+        if stop.code is None or isinstance(stop.code, int):
+            return (stop.code or 0) % 256
+        print(stop.code, file=sys.stderr)
+        return 1
     except BaseException as error:
         print(repr(error), file=sys.stderr)
         return 1

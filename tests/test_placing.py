@@ -1,0 +1,86 @@
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from tests.folders import write_folder
+from whywrong.folders.library import Library
+from whywrong.placing import Placing, place
+
+TITLES = {
+    1012: "유기농 배추",
+    2048: "Hello, 2048!",
+    12100: "2048 (Easy)",
+    14502: "연구소",
+    4991: "로봇 청소기",
+    14503: "로봇 청소기",
+    10875: "뱀",
+}
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    files = {f"{number}/metadata.yaml": f"title: '{title}'" for number, title in TITLES.items()}
+    return Library.at(write_folder(tmp_path_factory.mktemp("library"), files=files))
+
+
+def placed(path, library=None):
+    """A number, with ? where the path leaves a doubt."""
+    top = Path("/home/user14502/study").absolute()
+    found = place(top / path, library, top)
+    return found.problem + "?" * (not found.is_sure) if isinstance(found, Placing) else None
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("kim/BOJ_3190_뱀.py", "3190"),
+        ("17825/src/Main.java", "17825"),
+        (
+            "백준/Gold/23290.\u2005마법사\u2005상어와\u2005복제/마법사\u2005상어와\u2005복제.cc",
+            "23290",
+        ),
+        (unicodedata.normalize("NFD", "lee/주사위 윷놀이.py"), "17825"),
+        ("뱀".encode("cp949").decode(errors="surrogateescape") + ".py", "3190"),
+        ("2024/1105/YutNori.kt", "15778"),
+        ("swea-fans/boj/3190.py", "3190"),
+        ("뱀_홍길동.py", "3190?"),
+        ("snake_and_ladder.py", "3190?"),
+        ("3190_주사위윷놀이.py", "3190?"),
+        ("뱀과 사다리 게임.py", None),
+        ("10875/뱀.py", None),
+        ("13190.py", None),
+        ("3190_17825.py", None),
+        ("3190/14503.py", None),
+        ("SWEA/D3/3190.py", None),
+        ("hello.py", None),
+    ],
+    ids=ascii,
+)
+def test_a_path_is_placed_only_as_far_as_it_tells(path, expected):
+    assert placed(path) == expected
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("kim/14503.py", "14503"),
+        ("1012.py", "1012"),
+        ("1012/main.py", "1012"),
+        ("kim/1012_유기농배추_홍길동.py", "1012"),
+        ("1012/BOJ_14502.py", "14502"),
+        ("12100. 2048 (Easy)/2048 (Easy).py", "12100"),
+        ("10875/뱀.py", "10875"),
+        ("뱀.py", "3190"),
+        ("2048 (Easy).py", "12100?"),
+        ("1012/연구소.py", "14502?"),
+        ("1012/홍길동.py", "1012?"),
+        ("로봇 청소기.py", None),
+        ("프로그래머스/14502.py", None),
+        ("99999.py", None),
+        ("hello.py", None),
+    ],
+    ids=ascii,
+)
+def test_a_library_adds_numbers_and_titles(library, path, expected):
+    assert placed(path, library) == expected
