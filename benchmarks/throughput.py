@@ -2,13 +2,17 @@
 
 Both get the same right snake solutions, already compiled. oj also needs a generator and a
 reference: it gets a ten-line Python script and the C++ solution, so its own side costs little.
+The last rows give us the same two in a folder, and nothing of our own simulator.
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
+from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,7 +24,9 @@ COMMANDS = {
     "snake.cpp": "./snake",
 }
 GENERATOR = """
-from random import choice, randint, sample
+import sys
+from random import choice, randint, sample, seed
+seed(*sys.argv[1:])
 side = randint(2, 100)
 cells = sample(range(1, side * side), randint(0, min(100, side * side - 1)))
 seconds = sorted(sample(range(1, 200), randint(1, 100)))
@@ -38,6 +44,9 @@ ROUNDS = 3
 
 def prepare(folder: Path) -> None:
     (folder / "generate.py").write_text(GENERATOR)
+    (folder / "problem").mkdir()
+    (folder / "problem" / "generator.py").write_text(GENERATOR)
+    shutil.copy(SOLUTIONS / "snake.cpp", folder / "problem" / "correct.cpp")
     subprocess.run(["g++", "-O2", "-o", folder / "snake", SOLUTIONS / "snake.cpp"], check=True)
     subprocess.run(["javac", "-d", folder, SOLUTIONS / "Main.java"], check=True)
     # With this in its cache, oj does not look for updates.
@@ -64,9 +73,9 @@ def rate_of_oj(oj: str, command: str, folder: Path) -> float:
     return (len(moments) - 1) / (moments[-1] - moments[0])
 
 
-def our_rate(file: str, jobs: int, cases: int = CASES) -> float:
+def our_rate(problem: str, file: str, jobs: int, cases: int = CASES) -> float:
     """Of the whole command, with its start and its checks in fresh processes."""
-    words = ["check", "snake", str(SOLUTIONS / file), f"--cases={cases}", f"--jobs={jobs}"]
+    words = ["check", problem, str(SOLUTIONS / file), f"--cases={cases}", f"--jobs={jobs}"]
     started = time.perf_counter()
     subprocess.run([sys.executable, "-m", "whywrong", *words], check=True, capture_output=True)
     return cases / (time.perf_counter() - started)
@@ -74,18 +83,20 @@ def our_rate(file: str, jobs: int, cases: int = CASES) -> float:
 
 def main(oj: str) -> None:
     cores = os.cpu_count() or 1
-    print(f"| Solution | oj | One job | Ratio | {cores} jobs | Ratio |")
+    print(f"| Problem | Solution | oj | One job | Ratio | {cores} jobs | Ratio |")
     with TemporaryDirectory() as name:
         prepare(Path(name))
-        for file, command in COMMANDS.items():
-            our_rate(file, 1, cases=1)  # compiles it
+        problems = {"built in": "snake", "folder": str(Path(name, "problem"))}
+        for (kind, problem), (file, command) in product(problems.items(), COMMANDS.items()):
+            ours_on = partial(our_rate, problem, file)
+            ours_on(1, cases=1)  # compiles it
             rounds = [
-                (rate_of_oj(oj, command, Path(name)), our_rate(file, 1), our_rate(file, cores))
+                (rate_of_oj(oj, command, Path(name)), ours_on(1), ours_on(cores))
                 for _ in range(ROUNDS)
             ]
             theirs, *ours = map(median, zip(*rounds, strict=True))
             figures = " | ".join(f"{rate:.0f} | {rate / theirs:.0f}x" for rate in ours)
-            print(f"| {file} | {theirs:.0f} | {figures} |", flush=True)
+            print(f"| {kind} | {file} | {theirs:.0f} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":
