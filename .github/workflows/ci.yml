@@ -21,4 +21,5 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - uses: mamba-org/setup-micromamba@v2
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0  # for the sandbox
       - run: bash .ci/run
