@@ -9,6 +9,7 @@ from whywrong.placing import Placing, place
 
 TITLES = {
     1012: "유기농 배추",
+    2021: "최소 환승 경로",
     2048: "Hello, 2048!",
     12100: "2048 (Easy)",
     14502: "연구소",
@@ -77,6 +78,7 @@ def test_a_path_is_placed_only_as_far_as_it_tells(path, expected):
         ("1012/홍길동.py", "1012?"),
         ("로봇 청소기.py", None),
         ("프로그래머스/14502.py", None),
+        ("2021-04-30/메뉴.py", None),
         ("99999.py", None),
         ("hello.py", None),
     ],

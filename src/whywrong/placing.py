@@ -18,10 +18,12 @@ _OUR_JUDGE = re.compile("boj|bj|baekj[ou]+n|beakjoon|acmicpc|백준")
 _OTHER_JUDGE = re.compile(
     "swea|swexpert(academy)?|programmers|pgs|프로그래머스|leetcode|리트코드|codetree|코드트리|jungol|정올"
     "|softeer|소프티어|codeforces|atcoder|codeup|코드업|goorm|algospot|hackerrank|kattis|poj"
+    "|kakao|카카오"
 )
 _FILLER = re.compile(f"my|main|sol|solution|src|번|풀이|{_OUR_JUDGE.pattern}")
 _NUMBER = re.compile("[1-9][0-9]{3,4}")
-_DATE = re.compile("20[123][0-9]|1[012](0[1-9]|[12][0-9]|3[01])")
+_DAY = re.compile("1[012](0[1-9]|[12][0-9]|3[01])")
+_DATE = re.compile(f"20[123][0-9]|{_DAY.pattern}")
 _NEAR_PARTS = 4
 _BUILT_IN = {alias: str(listing.number) for listing in LISTINGS for alias in aliases(listing)}
 
@@ -82,10 +84,8 @@ def _placed_by(
         return found
     if len(titled) > 1:
         return Unplaced(_("several problems have that title: {numbers}", numbers=listed(titled)))
-    dates = [
-        word for word in words if _DATE.fullmatch(word) and library and library.folder_of(word)
-    ]
-    return next((Placing(number, is_sure=False) for number in (*titled, *dates)), None)
+    days = [word for word in words if _DAY.fullmatch(word) and library and library.folder_of(word)]
+    return next((Placing(number, is_sure=False) for number in (*titled, *days)), None)
 
 
 def _with_its_title(parts: Sequence[Words], library: Library) -> str | None:

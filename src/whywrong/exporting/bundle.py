@@ -9,7 +9,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from whywrong import __version__
 from whywrong.problem import Simulation
 
 _ROOT = "whywrong"
@@ -19,7 +18,7 @@ _STAND_INS = {
     "typing_extensions": "def override(method):\n    return method\n",
 }
 _SCRIPT = '''\
-"""Written by whywrong {version} (MIT licence). The program is at the end, after its modules."""
+"""Written by whywrong (MIT licence). The program is at the end, after its modules."""
 
 import sys
 from types import ModuleType
@@ -61,9 +60,7 @@ def programs(problem: Simulation[Any]) -> dict[str, str]:
     _gather(simulation, sources)
     modules = "\n".join(f'"{name}": {_literal(source)},' for name, source in sources.items())
     return {
-        name: _SCRIPT.format(
-            version=__version__, modules=modules, simulation=simulation, program=program
-        )
+        name: _SCRIPT.format(modules=modules, simulation=simulation, program=program)
         for name, program in _PROGRAMS.items()
     }
 
