@@ -27,6 +27,7 @@ PLACE = "input(); a = list(map(int, input().split())); print({})"
 @pytest.fixture(autouse=True)
 def _few_spares(monkeypatch):
     monkeypatch.setattr("whywrong.folders.problem._MOST_SPARES", 30)
+    monkeypatch.setattr("whywrong.folders.problem._MOST_SPARES_TRIED", 20)
 
 
 @pytest.fixture
@@ -53,8 +54,9 @@ def test_a_failure_is_shrunk_alike_for_any_number_of_jobs(check):
     assert "generator_random.py" in hint(one, "origin")
 
 
-def test_without_a_validator_no_input_is_edited(check):
-    report = check(STARTS_FROM_ZERO, {"validator.py": None})
+@pytest.mark.parametrize("validator", [None, "pass"])
+def test_without_a_validator_no_input_is_edited(check, validator):
+    report = check(STARTS_FROM_ZERO, {"validator.py": validator})
     count, *numbers = map(int, report.counterexample.input.split())
     assert count == len(numbers) >= 8
     assert max(numbers) <= -100
@@ -86,6 +88,8 @@ def test_a_checker_accepts_another_right_answer_and_explains_a_wrong_one(check):
         ({"checker.py": "exit(3)"}, "checker.py failed on .* exit status 3"),
         ({"checker.py": "[][0]"}, "checker.py failed on .*IndexError"),
         ({"checker.py": "exit(1)"}, "checker.py rejects the expected output itself"),
+        ({"checker.rb": "exit 0"}, "checker.rb cannot be built"),
+        ({"correct_max.py": "pass", "sample_1.out": None}, "correct_max.py prints nothing"),
         ({"metadata.yaml": "timeLimitMs: soon"}, "metadata.yaml: timeLimitMs must be a number"),
         ({"metadata.yaml": "title: [\n"}, "cannot read .*metadata.yaml"),
         ({"metadata.yaml": "- 1"}, "metadata.yaml must hold"),
@@ -116,6 +120,17 @@ def test_a_rare_fault_of_a_helper_only_skips_its_case(check):
     assert "correct_other.cs" in report.skipped[1]
 
 
+def test_an_output_that_the_checker_cannot_judge_rules_out_a_pass(check):
+    checker = "import sys; int(open(sys.argv[2]).read())"
+    with pytest.raises(whywrong.HelperError, match="The output to judge was 'None'"):
+        check("print(None if input() == '3' else 1)", {"checker.py": checker})
+
+
+def test_a_pass_says_when_its_inputs_were_all_alike(check):
+    report = check(CORRECT, {"generator_random.py": "print('1\\n7')"})
+    assert report.skipped == ("Most cases were repeats. Different inputs: 2.",)
+
+
 def test_a_case_that_strains_the_reference_is_not_held_against_a_solution(check):
     hog = "room = b'x' * 2**28\n" + CORRECT
     changes = {"metadata.yaml": "memoryLimitMb: 64", "correct_max.py": hog}
@@ -133,7 +148,7 @@ def test_an_answer_may_be_longer_than_a_simulations(check):
     "files",
     [
         {"1.in": "1\n-3\n", "1.out": "-3\n", "0.in": "2\r\n1 2", "0.out": "2"},
-        {"test/sample-1.in": "1\n-3\n", "test/sample-1.out": "-3\n"},
+        {"requirements.in": "", "test/sample-1.in": "1\n-3\n", "test/sample-1.out": "-3\n"},
         {"problem.yaml": "name: a", "data/secret/g/1.in": "1\n-3\n", "data/secret/g/1.ans": "-3"},
         {"testcase_1.in.txt": "1\n-3\n", "testcase_1.out.txt": "-3\n"},
     ],

@@ -88,6 +88,15 @@ def test_a_library_adds_problems_and_a_change_to_one_is_noticed(grade, tree, tmp
     assert verdicts(grade(*words)[1]) == {"a/14503.py": "accepted", "b/14503.py": "wrong-answer"}
 
 
+def test_a_case_that_strains_the_reference_is_excused_on_every_worker(grade, tree, tmp_path):
+    hog = "room = b'x' * 2**28\n" + CORRECT
+    changes = {"metadata.yaml": "memoryLimitMb: 64", "correct_max.py": hog}
+    problem = write_folder(tmp_path / "largest", changes)
+    folder = tree({"a.py": hog, "b.py": hog + "# another", "gen.py": "1"})
+    results = grade(folder, "--no-sandbox", "--cases=1", "--jobs=2", "--problem", problem)[1]
+    assert verdicts(results) == {"a.py": "accepted", "b.py": "accepted"}
+
+
 def test_a_doubtful_file_is_accused_only_if_it_shows_its_problem(grade, tree):
     folder = tree({"kim.py": RIGHT, "hello.py": "print('hello')"})
     words = (folder, *FAST, "--problem=snake")

@@ -48,6 +48,8 @@ def placed(path, library=None):
         ("뱀_홍길동.py", "3190?"),
         ("snake_and_ladder.py", "3190?"),
         ("3190_주사위윷놀이.py", "3190?"),
+        ("kim1234/뱀.py", "3190?"),
+        ("3190_14503.py", "3190?"),
         ("뱀과 사다리 게임.py", None),
         ("10875/뱀.py", None),
         ("13190.py", None),
@@ -79,6 +81,11 @@ def test_a_path_is_placed_only_as_far_as_it_tells(path, expected):
         ("로봇 청소기.py", None),
         ("프로그래머스/14502.py", None),
         ("2021-04-30/메뉴.py", None),
+        ("kim14502/뱀.py", "3190?"),
+        ("user14502/sol.py", "14502?"),
+        ("백준 2021/뱀.py", "3190"),
+        ("baekjoon-2021/kim/dfs.py", None),
+        ("lv2/PRO_14502.py", "14502?"),
         ("99999.py", None),
         ("hello.py", None),
     ],
@@ -86,3 +93,8 @@ def test_a_path_is_placed_only_as_far_as_it_tells(path, expected):
 )
 def test_a_library_adds_numbers_and_titles(library, path, expected):
     assert placed(path, library) == expected
+
+
+def test_a_folder_above_the_top_leaves_a_doubt():
+    top = Path("/snake/study").absolute()
+    assert place(top / "plus.py", None, top) == Placing("3190", is_sure=False)

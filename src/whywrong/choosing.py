@@ -63,6 +63,8 @@ class Chooser:
             return Kit(name=Path(reference).name, header_folders=self._headers).with_parts(
                 self.parts
             )
+        if self.parts.generator and not self.library:
+            raise UsageError(_("--generator needs a problem's folder, or --reference"))
         placing = place(solution, self.library) if solution else None
         if not isinstance(placing, Placing) or not placing.is_sure:
             message = _(
@@ -74,7 +76,7 @@ class Chooser:
 
     @property
     def _headers(self) -> list[Path]:
-        return [*self.include, *([self.library.shelf] if self.library else [])]
+        return [*self.include, *(self.library.header_folders if self.library else [])]
 
     def _kit(self, folder: Path) -> Kit:
         return read_kit(folder, self._headers).with_parts(self.parts)

@@ -20,6 +20,7 @@ _OTHER_JUDGE = re.compile(
     "|softeer|소프티어|codeforces|atcoder|codeup|코드업|goorm|algospot|hackerrank|kattis|poj"
     "|kakao|카카오"
 )
+_PERHAPS_A_JUDGE = re.compile("pro|pg|lv|level|cf|lc|sw|swa|jo|cdt")
 _FILLER = re.compile(f"my|main|sol|solution|src|번|풀이|{_OUR_JUDGE.pattern}")
 _NUMBER = re.compile("[1-9][0-9]{3,4}")
 _DAY = re.compile("1[012](0[1-9]|[12][0-9]|3[01])")
@@ -55,8 +56,14 @@ def place(
     if judge := _other_judge(parts[:near]):
         return Unplaced(_("it is for another judge: {judge}", judge=judge))
     for index in range(len(parts)):
-        if found := _placed_by(parts, index, library if index < near else None):
-            return found
+        if not (found := _placed_by(parts, index, library if index < near else None)):
+            continue
+        is_above_the_top = top is not None and index >= near
+        if isinstance(found, Placing) and (
+            is_above_the_top or _may_be_anothers(parts[:near], found)
+        ):
+            return found._replace(is_sure=False)
+        return found
     return Unplaced(_("its path names no problem"), problem=None)
 
 
@@ -69,18 +76,33 @@ def _other_judge(parts: Sequence[Words]) -> str | None:
     return None
 
 
+def _may_be_anothers(parts: Sequence[Words], found: Placing) -> bool:
+    words = [word for part in parts for word in part]
+    is_marked = any(map(_PERHAPS_A_JUDGE.fullmatch, words)) and not any(
+        map(_OUR_JUDGE.fullmatch, words)
+    )
+    return is_marked and found.problem not in _BUILT_IN
+
+
 def _placed_by(
     parts: Sequence[Words], index: int, library: Library | None
 ) -> Placing | Unplaced | None:
     words = parts[index]
     if library and (number := _with_its_title(parts[index : index + 2], library)):
         return Placing(number)
-    titled = _titles(library).get("".join(w for w in words if not _FILLER.fullmatch(w)), [])
+    titled = _titles(library).get("".join(_telling(words)), [])
     if (numbers := _firm_numbers(parts, index)) and not (titled and len(words) > 1):
-        return _by_number(numbers, words, library)
-    if _firm_numbers(parts, index + 1):  # under a number, a title may be a namesake
-        return None
-    if found := _by_built_in_title(words):
+        return _by_number(numbers, words, library, is_a_folder=index > 0)
+    found = _by_built_in_title(words)
+    if above := _firm_numbers(parts, index + 1):  # under a number, a title may be a namesake
+        may_be_a_persons_name = set(_telling(parts[index + 1])) - {*above, *words}
+        is_ours = any(number in _BUILT_IN for number in above)
+        return (
+            found._replace(is_sure=False)
+            if found and may_be_a_persons_name and not is_ours
+            else None
+        )
+    if found:
         return found
     if len(titled) > 1:
         return Unplaced(_("several problems have that title: {numbers}", numbers=listed(titled)))
@@ -98,22 +120,30 @@ def _with_its_title(parts: Sequence[Words], library: Library) -> str | None:
 
 
 def _firm_numbers(parts: Sequence[Words], index: int) -> list[str]:
-    """One that could be a year or a day counts only beside the judge's name, or all by itself."""
+    """A day counts only by itself or beside the judge's name. So does a year, in a file's name."""
     words = parts[index] if index < len(parts) else []
-    so_far = [word for part in parts[: index + 1] for word in part if not _FILLER.fullmatch(word)]
-    takes_dates = len(so_far) == 1 or any(map(_OUR_JUDGE.fullmatch, words))
     numbers = list(dict.fromkeys(filter(_NUMBER.fullmatch, words)))
-    return [n for n in numbers if not _DATE.fullmatch(n)] or (numbers if takes_dates else [])
+    if plain := [number for number in numbers if not _DATE.fullmatch(number)]:
+        return plain
+    if sum(len(_telling(part)) for part in parts[: index + 1]) == 1:
+        return numbers
+    if not any(map(_OUR_JUDGE.fullmatch, words)):
+        return []
+    return [number for number in numbers if index == 0 or _DAY.fullmatch(number)]
 
 
-def _by_number(numbers: Sequence[str], words: Words, library: Library | None) -> Placing | Unplaced:
+def _by_number(
+    numbers: Sequence[str], words: Words, library: Library | None, *, is_a_folder: bool
+) -> Placing | Unplaced:
     number, *others = [number for number in numbers if number in _BUILT_IN] or numbers
     if others:
         return Unplaced(_("its path holds several numbers: {numbers}", numbers=listed(numbers)))
     if number in _BUILT_IN or (library and library.folder_of(number)):
-        title = "".join(word for word in words if word != number and not _FILLER.fullmatch(word))
+        title = "".join(word for word in _telling(words) if word != number)
         namesakes = [_BUILT_IN[title]] if title in _BUILT_IN else _titles(library).get(title)
-        return Placing(number, is_sure=not namesakes or number in namesakes)
+        is_contradicted = len(numbers) > 1 or (namesakes and number not in namesakes)
+        may_be_a_persons_name = is_a_folder and title and number not in _BUILT_IN
+        return Placing(number, is_sure=not (is_contradicted or may_be_a_persons_name))
     if library:
         return Unplaced(_("its number is not in the library"), number)
     return Unplaced(_("its number is that of no built-in problem; --library adds more"), number)
@@ -121,12 +151,16 @@ def _by_number(numbers: Sequence[str], words: Words, library: Library | None) ->
 
 def _by_built_in_title(words: Words) -> Placing | None:
     """Beside other words, it may be a person's name and the title, or a longer title."""
-    words = [word for word in words if not word.isdecimal() and not _FILLER.fullmatch(word)]
+    words = [word for word in _telling(words) if not word.isdecimal()]
     stretches = sorted(combinations(range(len(words) + 1), 2), key=lambda ends: ends[0] - ends[1])
     for start, end in stretches:
         if number := _BUILT_IN.get("".join(words[start:end])):
             return Placing(number, is_sure=end - start == len(words))
     return None
+
+
+def _telling(words: Words) -> list[str]:
+    return [word for word in words if not _FILLER.fullmatch(word)]
 
 
 @cache

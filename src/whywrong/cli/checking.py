@@ -5,10 +5,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from whywrong import problems
-from whywrong.choosing import Choice, opened
+from whywrong.choosing import Choice, opened, problem_of
 from whywrong.cli.options import chooser_of, settings_of
 from whywrong.cli.pages import PageOrder
 from whywrong.cli.streams import FAILED, FINE, OUR_FAILURE, read_input, tell, warn
@@ -18,10 +16,9 @@ from whywrong.display.doctor import show_checkup
 from whywrong.display.page import report_page
 from whywrong.display.progress import progress_bar
 from whywrong.display.report import show_report
-from whywrong.errors import UsageError
+from whywrong.errors import HelperError, UsageError
 from whywrong.judging.check import Settings, judge
 from whywrong.messages import _
-from whywrong.problem import Problem
 from whywrong.report import Report, Verdict
 from whywrong.running.doctor import Health, examine
 from whywrong.running.languages import LANGUAGES, language_named
@@ -35,25 +32,23 @@ _DEMO = Path(__file__).parent.with_name("demo") / "my_snake.py"
 class _Checker:
     """Checks a solution, and shows the report wherever the user asked for it."""
 
-    def __init__(
-        self, problem: Problem[Any], arguments: Namespace, *, in_json: bool = False
-    ) -> None:
-        self._problem, self._in_json = problem, in_json
+    def __init__(self, name: str, arguments: Namespace, *, in_json: bool = False) -> None:
+        self._in_json = in_json
         wants_a_page = arguments.html is not None or arguments.open
-        self._page = PageOrder.of(arguments, f"check-{problem.name}") if wants_a_page else None
+        self._page = PageOrder.of(arguments, f"check-{name}") if wants_a_page else None
 
-    def check(self, solution: Solution, settings: Settings) -> Report:
-        with progress_bar() as progress:
-            report = judge(self._problem, solution, settings, progress)
+    def check(self, choice: Choice, solution: Solution, settings: Settings) -> Report:
+        with opened(choice, solution.sandbox) as problem, progress_bar() as progress:
+            report = judge(problem, solution, settings, progress)
         if self._in_json:
             print(report_json(report))
         else:
-            show_report(self._problem, report)
+            show_report(problem, report)
         sys.stdout.flush()
         for warning in report.warnings:
             warn(warning)
         if self._page:
-            self._page.deliver(report_page(self._problem, report, solution.name))
+            self._page.deliver(report_page(problem, report, solution.name))
         return report
 
 
@@ -69,14 +64,13 @@ def check(arguments: Namespace) -> int:
     def solution() -> Solution:
         return replace(load(path, arguments.language, arguments.shell_command), sandbox=sandbox)
 
-    first = solution()
-    with opened(choice, sandbox) as problem:
-        if arguments.problem is None and path and not arguments.reference:
-            tell(_("Going by its path, this solves {problem}.", problem=problem.label))
-        checker = _Checker(problem, arguments, in_json=arguments.json)
-        if arguments.watch:
-            _watch(checker, path, settings, solution)
-        report = checker.check(first, settings)
+    problem = problem_of(choice)
+    if arguments.problem is None and path and not arguments.reference:
+        tell(_("Going by its path, this solves {problem}.", problem=problem.label))
+    first, checker = solution(), _Checker(problem.name, arguments, in_json=arguments.json)
+    if arguments.watch:
+        _watch(lambda settings: checker.check(choice, solution(), settings), path, settings)
+    report = checker.check(choice, first, settings)
     return FINE if report.verdict is Verdict.ACCEPTED else FAILED
 
 
@@ -84,7 +78,7 @@ def check(arguments: Namespace) -> int:
 def demo(arguments: Namespace) -> int:
     tell(_("This solution passes every official sample:\n{path}\n", path=_DEMO))
     settings = Settings(seed=DEFAULT_SEED, budget=DEFAULT_BUDGET)
-    _Checker(problems.find("snake"), arguments).check(load(_DEMO), settings)
+    _Checker("snake", arguments).check("snake", load(_DEMO), settings)
     return FINE
 
 
@@ -109,9 +103,7 @@ def _choice_and_path(arguments: Namespace) -> tuple[Choice, Path | None]:
     raise UsageError(usage(path=path))
 
 
-def _watch(
-    checker: _Checker, path: Path | None, settings: Settings, reload: Callable[[], Solution]
-) -> None:
+def _watch(check: Callable[[Settings], Report], path: Path | None, settings: Settings) -> None:
     """Ends only by an interruption."""
     from whywrong.cli.saves import saves
 
@@ -119,11 +111,10 @@ def _watch(
         raise UsageError(_("--watch needs a source file to watch"))
     for _save in saves(path):
         try:
-            solution = reload()
-        except UsageError as error:  # an editor may be half-way through saving
+            report = check(settings)
+        except (UsageError, HelperError) as error:  # an editor may be half-way through saving
             tell(_("error: {cause}", cause=error))
         else:
-            report = checker.check(solution, settings)
             if report.counterexample:
                 settings = replace(settings, first=report.counterexample.input)
         tell(_("\nWatching {path}. Save it to check again, or press Ctrl-C.\n", path=path))

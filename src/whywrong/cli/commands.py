@@ -43,10 +43,10 @@ def export(arguments: Namespace) -> int:
     from whywrong.exporting import files_of, write
 
     with _problem_of(arguments) as problem:
-        files, left_out = files_of(problem, whole=arguments.format == "testcase-ac")
+        files, warnings = files_of(problem, whole=arguments.format == "testcase-ac")
     write(files, Path(arguments.folder), force=arguments.force)
-    for why in left_out:
-        warn(why)
+    for warning in warnings:
+        warn(warning)
     tell(_("Files written to {path}: {count}", count=len(files), path=arguments.folder))
     return FINE
 

@@ -90,8 +90,9 @@ def _input(whole: str) -> Parts:
 def _outputs(failure: Counterexample) -> RenderableType:
     labels = heading(_("Expected")), heading(_("Yours"))
     expected, output = map(verbatim, wording.excerpts(failure, _MOST_LINES), ("green", "red"))
-    if not failure.output.strip():
-        output = text(_("(nothing)"), "dim")
+    expected, output = (
+        each if each.plain.strip() else text(_("(nothing)"), "dim") for each in (expected, output)
+    )
     if "\n" in expected.plain + output.plain:
         return side_by_side((labels[0], expected), (labels[1], output))
     return Text(" ", overflow="fold").join([labels[0], expected, Text(" "), labels[1], output])

@@ -11,36 +11,39 @@ from whywrong.defaults import DEFAULT_SEED
 from whywrong.errors import HelperError, UsageError
 from whywrong.exporting.bundle import programs
 from whywrong.folders.metadata import METADATA
+from whywrong.folders.problem import FolderProblem
 from whywrong.messages import _
 from whywrong.problem import Problem, Simulation
 
 
 def files_of(problem: Problem[Any], *, whole: bool) -> tuple[dict[str, str], list[object]]:
-    """By name, each file's text; and why any case was left out."""
+    """By name, each file's text; and what to warn of."""
     files: dict[str, str] = {}
-    left_out: list[object] = []
+    warnings: list[object] = []
     if whole:
         if not isinstance(problem, Simulation):
             raise UsageError(_("{problem} is a folder already", problem=problem.name))
         files = {METADATA: _metadata(problem), **programs(problem)}
+    if isinstance(problem, FolderProblem) and problem.kit.has_many_answers:
+        warnings.append(_("other outputs than these may be right too, so compare with care"))
     for index in range(problem.pinned):
         try:
             asked = problem.numbered(DEFAULT_SEED, index)
         except HelperError as error:
             if error.taints_the_rest:
                 raise
-            left_out.append(error)
+            warnings.append(error)
             continue
         if not (whole and problem.is_heavy(asked.case)):  # a folder could not excuse slowness there
             stem = f"pinned_{index + 1:0{len(str(problem.pinned))}}"
             files |= {f"{stem}.in": asked.input, f"{stem}.out": asked.expected}
     if not files:
         raise (
-            HelperError(left_out[0])
-            if left_out
+            HelperError(warnings[-1])
+            if warnings
             else UsageError(_("{problem} has no pinned cases", problem=problem.name))
         )
-    return files, left_out
+    return files, warnings
 
 
 def write(files: Mapping[str, str], folder: Path, *, force: bool) -> None:

@@ -21,7 +21,6 @@ from whywrong.running.solution import Solution
 _LEAST_SECONDS, _LEAST_MEGABYTES = 2, 1024
 _LONGEST_QUOTE = 200
 _ENDINGS = {
-    Ending.OUT_OF_TIME: _("it ran out of time"),
     Ending.OUT_OF_MEMORY: _("it ran out of memory"),
     Ending.FLOODED: _("it printed too much"),
 }
@@ -43,6 +42,10 @@ class Helper:
         """A run that ended by itself, with any status."""
         seconds = self.program.time_limit
         run = self.program.run(stdin, seconds, cancel, fresh=fresh, arguments=arguments)
+        if run.ending is Ending.OUT_OF_TIME:
+            why = _("it ran for over {seconds:g} s; --time-limit allows more", seconds=seconds)
+            # One that has never ended would make us wait that long for each case.
+            raise self.failure(about, why, taints_the_rest=not self.program.has_worked)
         if run.ending is not Ending.EXITED:
             raise self.failure(about, _ENDINGS.get(run.ending, ""))
         return run
@@ -70,9 +73,11 @@ class Helper:
             return self.failure(about, _("line {line}: {cause}", line=line, cause=cause))
         return self.failure(about, ": ".join(filter(None, [cause, last_words(run)])))
 
-    def failure(self, about: object, why: object) -> HelperError:
+    def failure(self, about: object, why: object, *, taints_the_rest: bool = False) -> HelperError:
         message = _("{file} failed on {input}: {why}")
-        return HelperError(message(file=self.path, input=about, why=why))
+        return HelperError(
+            message(file=self.path, input=about, why=why), taints_the_rest=taints_the_rest
+        )
 
 
 def last_words(run: Run) -> str:

@@ -3,6 +3,8 @@
 None of them is believed further than it can be checked.
 """
 
+import re
+from functools import cached_property
 from pathlib import Path
 from threading import Event, get_ident
 from typing import NamedTuple
@@ -12,26 +14,30 @@ from whywrong.folders.helper import Crew, Helper, last_words
 from whywrong.folders.kit import Kit
 from whywrong.folders.outputs import compared, trimmed
 from whywrong.messages import Message, _
+from whywrong.problem import Question
 from whywrong.reading import decode, tidy
 from whywrong.report import Verdict
 from whywrong.running.outcome import Run
 from whywrong.running.streams import OUTPUT_FILE
 
 _REJECTIONS = (1, 2)
+_LONGEST_QUOTE = 80
+_UNCAUGHT = re.compile(r"Traceback \(most recent call last\)|Exception in thread ")
 
 
 class Input(NamedTuple):
     text: str
     origin: Message | str
     answer_file: Path | None = None
+    is_heavy: bool = False
+    """Whether even the reference went past the limits on it. Known once it is answered."""
 
 
 class Jury:
     def __init__(self, kit: Kit, crew: Crew) -> None:
         self._kit, self._crew = kit, crew
-        # By hashes, since inputs may be large and are many.
         self._complaints: dict[int, str | None] = {}
-        self._heavy: set[int] = set()
+        """By hashes, since inputs may be large and are many."""
 
     def admitted(self, case: Input, cancel: Event | None = None) -> Input:
         """As it is, unless only stray white space or a copied heading makes it invalid."""
@@ -49,18 +55,25 @@ class Jury:
             self._complaints[key] = self._validated(case, cancel)
         return self._complaints[key]
 
+    @cached_property
+    def can_validate(self) -> bool:
+        """A validator that takes both nothing and nonsense tells nothing."""
+        return any(self.complaint(Input(text, "?")) is not None for text in ("", "?\x01 ?\n"))
+
     def insist_on_valid(self, case: Input, cancel: Event | None = None) -> None:
         if (why := self.complaint(case, cancel)) is not None:
             raise self._invalid(case, why)
 
-    def answer(self, case: Input, cancel: Event | None = None, *, fresh: bool = False) -> str:
-        """One that every reference agrees with, and the answer's file too if there is one."""
+    def answered(
+        self, case: Input, cancel: Event | None = None, *, fresh: bool = False
+    ) -> Question:
+        """With an answer that all agree on: every reference, and the answer's file if any."""
         opinions = [(file, read_text(file)) for file in filter(None, [case.answer_file])]
         for reference in self._crew.usable(self._kit.references):
             run = reference.output(case.text, case.origin, cancel, fresh=fresh)
             opinions.append((reference.path, run.stdout))
             if self._strains(reference, run):
-                self._heavy.add(hash(case.text))
+                case = case._replace(is_heavy=True)
         if not opinions:
             message = _("{problem} has no reference to answer an input with. Give --reference")
             raise HelperError(message(problem=self._kit.folder or self._kit.name))
@@ -72,16 +85,13 @@ class Jury:
                     message(first=first, other=other, input=case.origin),
                     taints_the_rest=bool(case.answer_file),
                 )
-        return _ended(expected)
-
-    def is_heavy(self, case: Input) -> bool:
-        return hash(case.text) in self._heavy
+        return Question(case, case.text, _ended(expected))
 
     def vouch(self, case: Input, expected: str) -> None:
         """Asks them all again, in fresh processes."""
         if (why := self._validated(case, fresh=True)) is not None:
             raise self._invalid(case, why)
-        if not self._agree(case, expected, self.answer(case, fresh=True)):
+        if not self._agree(case, expected, self.answered(case, fresh=True).expected):
             references = self._crew.usable(self._kit.references)
             for reference in references:
                 reference.program.go_cold()
@@ -90,6 +100,19 @@ class Jury:
             raise HelperError(message(file=file, input=case.origin))
 
     def verdict(self, case: Input, expected: str, output: str) -> tuple[Verdict, Message | None]:
+        """An output that cannot be judged may be the wrong one, so no pass can leave it out."""
+        try:
+            return self._verdict(case, expected, output)
+        except HelperError as error:
+            message = _(
+                "{why}\nThe output to judge was {output!r}, and the expected one {expected!r}."
+            )
+            output, expected = (trimmed(text[:_LONGEST_QUOTE]) for text in (output, expected))
+            raise HelperError(
+                message(why=error, output=output, expected=expected), taints_the_rest=True
+            ) from None
+
+    def _verdict(self, case: Input, expected: str, output: str) -> tuple[Verdict, Message | None]:
         if self._kit.checker:
             return self._checked(self._crew.helper(self._kit.checker), case, expected, output)
         verdict, remark = compared(self._kit.metadata, expected, output)
@@ -148,7 +171,8 @@ class Jury:
         if not run.status:
             return Verdict.ACCEPTED, None
         # An exception that nobody caught ends with status 1 too.
-        if run.status not in _REJECTIONS or checker.program.crash_of(run).line:
+        has_crashed = checker.program.crash_of(run).line or _UNCAUGHT.search(run.stderr)
+        if run.status not in _REJECTIONS or has_crashed:
             raise checker.crash(case.origin, run)
         words = last_words(run) or checker.program.crash_of(run).cause
         return Verdict.WRONG_ANSWER, _("{file} says: {words}", file=checker.path.name, words=words)

@@ -15,7 +15,9 @@ from whywrong.running.languages import SUFFIXES
 
 File = str | PathLike[str]
 
-_SOURCE_SUFFIXES = {".cs", *SUFFIXES}
+_HELPER_NAME = re.compile("(correct|generator|singlegen)(_.*)?|validator|checker")
+
+_NO_PROGRAM = r"\.(in|out|ans|txt|md|h|hpp|yaml|json|log|bak|orig)(\.|$)|~$"
 _INPUT_MARK, _ANSWER_MARK = r"\.in(?=\.|$)", r"\.(out|ans)(?=\.|$)"
 _FOLDERS_OF_PAIRS = ("test", "tests", "sample", "secret", "data/sample", "data/secret")
 
@@ -78,6 +80,10 @@ class Kit:
         )
 
     @property
+    def has_many_answers(self) -> bool:
+        return bool(self.checker or self.metadata.tolerance or self.metadata.has_many_answers)
+
+    @property
     def helpers(self) -> list[Path]:
         judges = filter(None, [self.validator, self.checker])
         return [*self.references, *judges, *self.generators, *self.single_generators]
@@ -105,8 +111,8 @@ def read_kit(folder: Path, header_folders: Sequence[Path] = ()) -> Kit:
         raise UsageError(_("there is no folder {path}", path=folder))
     try:
         files = sorted(path for path in folder.iterdir() if path.is_file())
-        sources = [path for path in files if path.suffix in _SOURCE_SUFFIXES]
-        inputs = _inputs(set(files) - set(sources)) or _inputs(_files_below(folder))
+        sources = _programs(files)
+        inputs = _inputs({*files, *_files_below(folder)} - set(sources))
     except OSError as error:
         raise HelperError(_("cannot read {path}: {why}", path=folder, why=error.strerror)) from None
 
@@ -128,6 +134,20 @@ def read_kit(folder: Path, header_folders: Sequence[Path] = ()) -> Kit:
         checker=next(iter(playing("checker")), None),
         header_folders=header_folders,
         has_allowances=_type_of(folder) in ("boj", None),
+    )
+
+
+def _programs(files: Sequence[Path]) -> list[Path]:
+    """One in another language counts too, unless it may be the build of a source beside it."""
+    stems = {path.stem for path in files if path.suffix in SUFFIXES}
+    others = (path for path in files if path.stem not in stems)
+    return sorted(
+        [path for path in files if path.suffix in SUFFIXES]
+        + [
+            p
+            for p in others
+            if _HELPER_NAME.fullmatch(p.stem) and not re.search(_NO_PROGRAM, p.name)
+        ]
     )
 
 

@@ -1,6 +1,7 @@
 """The user's own clone of the public collection, whose problems go by their numbers."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +11,12 @@ from whywrong.folders.metadata import title_in
 from whywrong.messages import _
 
 VARIABLE = "WHYWRONG_LIBRARY"
+
+
+def testlib_above(folder: Path) -> Iterator[Path]:
+    """Where a clone of the collection keeps testlib.h, if the folder is in one."""
+    clones = (folder, *folder.resolve().parents)
+    return filter(Path.is_dir, (clone / "third_party" / "testlib" for clone in clones))
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,10 @@ class Library:
     def folder_of(self, number: str) -> Path | None:
         folder = self.shelf / number
         return folder if number.isascii() and number.isdecimal() and folder.is_dir() else None
+
+    @property
+    def header_folders(self) -> list[Path]:
+        return list(testlib_above(self.shelf))
 
     def title_of(self, number: str) -> str:
         return title_in(self.shelf / number)

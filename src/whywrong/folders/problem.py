@@ -1,6 +1,6 @@
 """A kit, as a problem that can be judged."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +11,7 @@ from threading import Event
 from typing_extensions import override
 
 from whywrong.ahead import usable_cores, worked_ahead
+from whywrong.defaults import DEFAULT_SEED
 from whywrong.errors import HelperError, InputError, UsageError
 from whywrong.folders.helper import Crew, Helper
 from whywrong.folders.jury import Input, Jury, read_text
@@ -27,6 +28,7 @@ _SEEDS = 10**9
 _MOST_SPARES, _MOST_SPARE_BYTES = 300, 2**23
 _MOST_SPARES_TRIED = 200
 _SHRINKING_RUNS = 800
+_A_FEW = 4
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -54,7 +56,7 @@ class FolderProblem(Problem[Input]):
             effort=Effort(shrinking=_SHRINKING_RUNS),
             write=attrgetter("text"),
             breaches=breaches,
-            is_heavy=jury.is_heavy,
+            is_heavy=attrgetter("is_heavy"),
             bulk=lambda case: len(case.text),
         )
 
@@ -70,6 +72,8 @@ class FolderProblem(Problem[Input]):
     @property
     @override
     def label(self) -> str:
+        if not self.kit.folder:
+            return str(_("against {reference}", reference=self.name))
         title = self.kit.metadata.title
         return f"{title} ({self.name})" if title else self.name
 
@@ -82,7 +86,7 @@ class FolderProblem(Problem[Input]):
     @override
     def suite(self) -> Sequence[Input]:
         kit = self.kit
-        if kit.metadata.has_no_input:
+        if kit.metadata.has_no_input and not kit.inputs:
             return [Input("", _("the empty input"))]
         answerable = (path for path in kit.inputs if kit.references or path in kit.answers)
         return [Input(read_text(path), str(path), kit.answers.get(path)) for path in answerable]
@@ -126,7 +130,7 @@ class FolderProblem(Problem[Input]):
     @override
     def answer(self, case: Input) -> str:
         try:
-            return self.jury.answer(case)
+            return self.jury.answered(case).expected
         except HelperError:
             for breach in self.breaches(case):  # a reference owes nothing there
                 raise InputError(breach) from None
@@ -135,7 +139,7 @@ class FolderProblem(Problem[Input]):
     @override
     def question(self, case: Input, cancel: Event | None = None) -> Question:
         self.jury.insist_on_valid(case, cancel)
-        return Question(case, case.text, self.jury.answer(case, cancel))
+        return self.jury.answered(case, cancel)
 
     @override
     def numbered(self, seed: int, index: int, cancel: Event | None = None) -> Question:
@@ -166,13 +170,17 @@ class FolderProblem(Problem[Input]):
     @override
     def vouch(self, asked: Question) -> None:
         self.jury.vouch(asked.case, asked.expected)
+        if self.kit.references and not asked.expected.strip() and not self._ever_answers:
+            message = _("{file} prints nothing, on every input that we tried")
+            raise HelperError(message(file=self.kit.references[0]), taints_the_rest=True)
 
     @override
     def shrink(self, case: Input, first_failing: FirstFailing[Input]) -> None:
         """Other seeds first. Only a validator can tell that an edited input is still a fair one."""
         smaller = [spare for spare in self._spares if len(spare.text) < len(case.text)]
-        case = first_failing(self._valid(smaller[:_MOST_SPARES_TRIED])) or case
-        if not (self.kit.validator and self.kit.references):
+        valid = filter(None, map(self._if_valid, smaller[:_MOST_SPARES_TRIED]))
+        case = first_failing(valid) or case
+        if not self._may_edit:
             return
         origin = _("{input}, shrunk from {size:,} bytes", input=case.origin, size=len(case.text))
 
@@ -194,10 +202,10 @@ class FolderProblem(Problem[Input]):
         source = case.answer_file or self.crew.usable(kit.references)[0].path
         origin = _("The input is {input}. The expected output is from {file}.")
         yield Finding(id="origin", summary=str(origin(input=case.origin, file=source.name)))
-        if self.is_endless and not kit.validator:
+        if self.is_endless and not self._may_edit:
             why = _(
                 "This is the smallest failing input that we generated. We did not edit it, because "
-                "with no validator an edit might make it invalid. Give --validator to shrink it."
+                "no validator tells a valid edit from an invalid one. Give --validator."
             )
             yield Finding(id="not-shrunk", summary=str(why))
 
@@ -214,20 +222,39 @@ class FolderProblem(Problem[Input]):
     def _spares(self) -> list[Input]:
         """Inputs from many seeds, smallest first."""
 
-        def spare(number: int, cancel: Event | None) -> Input:
-            return self._generated(Random(f"spare {number}"), number, cancel)
+        def spare(number: int, cancel: Event | None) -> list[Input]:
+            with suppress(HelperError):
+                return [self._generated(Random(f"spare {number}"), number, cancel)]
+            return []
 
-        spares, size, numbers = [], 0, range(_MOST_SPARES if self.is_endless else 0)
-        with suppress(HelperError), closing(worked_ahead(spare, numbers, usable_cores())) as made:
-            for case in made:
-                spares.append(case)
-                if (size := size + len(case.text)) > _MOST_SPARE_BYTES:
+        spares, size, numbers = list[Input](), 0, range(_MOST_SPARES if self.is_endless else 0)
+        with closing(worked_ahead(spare, numbers, usable_cores())) as made:
+            for number, cases in enumerate(made):
+                spares += cases
+                size += sum(len(case.text) for case in cases)
+                mostly_fails = number > _A_FEW + 2 * len(spares)
+                if mostly_fails or size > _MOST_SPARE_BYTES:
                     break
         return sorted(spares, key=self.size)
 
-    def _valid(self, cases: Iterable[Input]) -> Iterator[Input]:
+    @cached_property
+    def _ever_answers(self) -> bool:
+        for index in range(self.pinned + _MOST_SPARES_TRIED * self.is_endless):
+            with suppress(HelperError):
+                if self.numbered(DEFAULT_SEED, index).expected.strip():
+                    return True
+        return False
+
+    @property
+    def _may_edit(self) -> bool:
         with suppress(HelperError):
-            yield from filter(self.is_valid, map(self.jury.admitted, cases))
+            return bool(self.kit.references) and self.jury.can_validate
+        return False
+
+    def _if_valid(self, case: Input) -> Input | None:
+        with suppress(HelperError):
+            case = self.jury.admitted(case)
+        return case if self._is_known_valid(case) else None
 
     def _is_known_valid(self, case: Input) -> bool:
         with suppress(HelperError):

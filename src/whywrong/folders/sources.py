@@ -9,6 +9,7 @@ from pathlib import Path
 
 from whywrong.errors import HelperError
 from whywrong.folders.kit import Kit
+from whywrong.folders.library import testlib_above
 from whywrong.messages import _
 from whywrong.reading import decode, read_file
 from whywrong.running.language import Language
@@ -17,7 +18,6 @@ from whywrong.running.solution import Solution, load
 
 _INCLUDE = r'(?m)^\s*#\s*include\s*["<](\w[-\w./]*)[">]'
 _TESTLIB = "testlib.h"
-_TESTLIB_IN_A_CLONE = Path("third_party", "testlib")
 
 
 def source_of(path: Path, kit: Kit) -> Solution:
@@ -46,7 +46,7 @@ def _header_folders(path: Path, kit: Kit) -> Iterator[Path]:
     yield path.parent
     for folder in (*kit.header_folders, path.parent):
         yield folder
-        yield from (above / _TESTLIB_IN_A_CLONE for above in (folder, *folder.resolve().parents))
+        yield from testlib_above(folder)
 
 
 def _gather(text: str, folders: Sequence[Path], headers: dict[str, str]) -> None:

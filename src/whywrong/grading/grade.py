@@ -17,7 +17,7 @@ from whywrong.grading.grades import Grades, Result, Skip
 from whywrong.grading.pool import outcomes
 from whywrong.grading.sorting import Entry, sorted_out
 from whywrong.grading.tree import Source, sources_in
-from whywrong.grading.worker import STAND_IN_NAME, Job, Outcome
+from whywrong.grading.worker import STAND_IN_NAME, Job, Judged, Outcome
 from whywrong.judging.bench import Progress
 from whywrong.judging.check import Settings
 from whywrong.messages import _, current_locale
@@ -75,7 +75,7 @@ class _Batch:
             reason = str(error).replace(str(entry.source.file), entry.source.file.name)
             return [Skip(entry.source.path, reason, isinstance(error, ToolchainError))]
         if report := memory.recall(job.key):
-            return [self._graded(entry, report)]
+            return [self._graded(entry, Judged(report, is_lasting=True))]
         self._jobs.setdefault(job.key, job)
         self._waiting[job.key].append(entry)
         return []
@@ -89,8 +89,8 @@ class _Batch:
         progress(_("Judged {done:,} of {total:,}", done=0, total=total), 0)
         with closing(_confirmed(jobs, min(cores, total))) as judged:
             for done, (job, outcome) in enumerate(judged, start=1):
-                if isinstance(outcome, Report):
-                    memory.keep(job.key, outcome)
+                if isinstance(outcome, Judged) and outcome.is_lasting:
+                    memory.keep(job.key, outcome.report)
                 yield from (self._graded(entry, outcome) for entry in self._waiting[job.key])
                 progress(_("Judged {done:,} of {total:,}", done=done, total=total), done / total)
         memory.prune()
@@ -127,12 +127,12 @@ class _Batch:
 
     def _graded(self, entry: Entry, outcome: Outcome) -> Result | Skip:
         problem, path = self._described(entry.choice)[0], entry.source.path
-        if not isinstance(outcome, Report):
+        if not isinstance(outcome, Judged):
             return Skip(path, outcome, is_our_failure=True)
-        if not (entry.is_sure or _got_one_right(outcome)):
+        if not (entry.is_sure or _got_one_right(outcome.report)):
             reason = _("neither its path nor its first output shows that it solves {problem}")
             return Skip(path, str(reason(problem=problem.label)))
-        return Result(path, problem, _renamed(outcome, entry.source.file.name))
+        return Result(path, problem, _renamed(outcome.report, entry.source.file.name))
 
 
 def _confirmed(jobs: Sequence[Job], workers: int) -> Generator[tuple[Job, Outcome], None, None]:
@@ -140,7 +140,7 @@ def _confirmed(jobs: Sequence[Job], workers: int) -> Generator[tuple[Job, Outcom
     slow = []
     with closing(outcomes(jobs, workers)) as crowded:
         for job, outcome in crowded:
-            is_slow = isinstance(outcome, Report) and outcome.verdict is Verdict.TIME_LIMIT
+            is_slow = isinstance(outcome, Judged) and outcome.report.verdict is Verdict.TIME_LIMIT
             if is_slow and workers > 1:
                 slow.append(job)
             else:

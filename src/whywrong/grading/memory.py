@@ -25,7 +25,8 @@ def fingerprint(choice: Choice) -> str:
     """It changes with anything that could change a problem's verdicts."""
     if isinstance(choice, str):
         return choice
-    headers = sorted(choice.folder.glob("*.h*")) if choice.folder else []
+    folders = filter(None, [choice.folder, *choice.header_folders])
+    headers = sorted(path for folder in folders for path in folder.rglob("*.h*"))
     files = [*choice.helpers, *choice.inputs, *choice.answers.values(), *headers]
     return cache.digest(choice, _contents(files))
 

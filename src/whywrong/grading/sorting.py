@@ -45,6 +45,9 @@ def _narrowed(
     is_of_one_problem = all(placing.problem in (None, number) for placing in placings)
     for source, placing in zip(sources, placings, strict=True):
         if placing.problem in (None, number):
-            yield Entry(source, choice, is_of_one_problem or placing.problem == number)
+            is_doubtful = not placing.problem or placing == Placing(number, is_sure=False)
+            yield Entry(source, choice, is_of_one_problem or not is_doubtful)
+        elif not number.isdecimal():  # a folder of one's own, whose number we cannot know
+            yield Entry(source, choice, is_sure=False)
         else:
             yield Skip(source.path, str(_("its path speaks of another problem")))

@@ -1,6 +1,7 @@
 """Finds the source files in a tree, less what git ignores, and never leaves the tree."""
 
 import os
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
@@ -14,6 +15,9 @@ from whywrong.messages import _
 from whywrong.running.languages import SUFFIXES
 
 _OTHER_LANGUAGES = {".cs", ".dart", ".hs", ".ipynb", ".php", ".rb", ".scala", ".swift", ".ts"}
+_NO_SOLUTION = re.compile(
+    r"(gen|generator|singlegen|validator|checker)([-_]\w*)?|utils?|template|__init__"
+)
 # A repository's own settings could name a program for git to run.
 _GIT = ("git", "-c", "core.fsmonitor=false")
 _LIST_IGNORED = ("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
@@ -37,7 +41,7 @@ def sources_in(paths: Sequence[Path], avoided: Sequence[Path] = ()) -> Iterator[
             top = Path.cwd() if whole.is_relative_to(Path.cwd()) else whole.parent
             yield from _Walk(top, avoided).file(whole, path)
         else:
-            raise UsageError(_("there is no folder {path}", path=path))
+            raise UsageError(_("there is no folder or file {path}", path=path))
 
 
 class _Walk:
@@ -72,6 +76,8 @@ class _Walk:
             yield _skip(shown, _("it is a link out of the tree"))
         elif not os.path.isfile(file):  # noqa: PTH113
             yield _skip(shown, _("it is no ordinary file"))
+        elif _NO_SOLUTION.fullmatch(file.stem.lower()):
+            yield _skip(shown, _("its name is that of a helper, not of a solution"))
         elif suffix in _OTHER_LANGUAGES:
             yield _skip(shown, _("we do not run its language; `check --command` can"))
         else:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
 from whywrong.choosing import Choice, opened
 from whywrong.errors import Error
@@ -42,8 +42,14 @@ class Job:
     sandbox: Sandbox | None
 
 
-Outcome = Report | str
-"""Or why there is none."""
+class Judged(NamedTuple):
+    report: Report
+    is_lasting: bool
+    """Not if a helper was missing, since the next run may have what it needs."""
+
+
+Outcome = Judged | str
+"""Or why there is no report."""
 
 
 class Worker:
@@ -118,7 +124,8 @@ def _judged(problem: Problem[Any], job: Job) -> Outcome:
     solution = Solution(language, STAND_IN_NAME, job.text, sandbox=job.sandbox)
     supply = partial(dealt, job.deck, problem, job.settings.seed)
     try:
-        return judge(problem, solution, replace(job.settings, supply=supply))
+        report = judge(problem, solution, replace(job.settings, supply=supply))
+        return Judged(report, is_lasting=not any(problem.omissions()))
     except Error as error:
         return str(error)
     except Exception as error:  # one bad file never stops the rest

@@ -55,6 +55,9 @@ class Search:
                 self._note(spoiled_by(error))
         if not failure and len(self._spoiled) > self._taken * _TOLERABLE_SPOILED_SHARE:
             raise self._too_many_spoiled()
+        if not failure and self.cases > max(_ENOUGH_SPOILED, 2 * len(self.bench.seen)):
+            note = _("Most cases were repeats. Different inputs: {count:,}.")
+            self._skip(note(count=len(self.bench.seen)))
         if self._spoiled:
             note = _("Cases that could not be judged: {count}. The first: {why}")
             self._skip(note(count=len(self._spoiled), why=self._spoiled[0]))
@@ -99,7 +102,7 @@ class Search:
         smaller = shrink_hang(self.bench, suspect)
         if smaller is not suspect.case:
             asked = unless_spoiled(self.bench.problem.question, smaller)
-            if not isinstance(asked, Spoiled) and not self.bench.problem.is_heavy(smaller):
+            if not isinstance(asked, Spoiled) and not self.bench.problem.is_heavy(asked.case):
                 yield self.bench.alone(asked)
         yield self.bench.alone(suspect.asked)
 

@@ -24,7 +24,7 @@ def shrink(bench: Bench, failure: Trial) -> Trial:
     def fails_alike(trial: Trial) -> bool:
         return trial.verdict is failure.verdict and not bench.is_excused(trial)
 
-    known = filter(fails_alike, [failure, *bench.seen.values()])
+    known = [failure, *filter(fails_alike, bench.seen.values())]
     smallest = min(known, key=lambda trial: problem.size(trial.case))
 
     def first_failing(cases: Iterable[Any]) -> Any:

@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import zipfile
+import zlib
 from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
@@ -32,7 +33,7 @@ def restore(entry: Path, folder: Path) -> bool:
         with zipfile.ZipFile(entry) as archive:
             for name in archive.namelist():
                 Path(archive.extract(name, folder)).chmod(0o755)
-    except (OSError, EOFError, zipfile.BadZipFile):
+    except (OSError, EOFError, zipfile.BadZipFile, zlib.error):
         return False
     with suppress(OSError):
         os.utime(entry)
@@ -41,7 +42,9 @@ def restore(entry: Path, folder: Path) -> bool:
 
 def store(entry: Path, folder: Path) -> None:
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", strict_timestamps=False) as archive:
+    with zipfile.ZipFile(
+        packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+    ) as archive:
         for path in folder.rglob("*"):
             archive.write(path, path.relative_to(folder))
     write(entry, packed.getvalue())
