@@ -20,6 +20,7 @@ def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WHYWRONG_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.delenv("WHYWRONG_LIBRARY", raising=False)
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # it slows each of our processes
         yield
 
 

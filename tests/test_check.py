@@ -131,7 +131,7 @@ def test_slowness_on_a_heavy_input_is_not_held_against_a_solution(save):
     shark = replace(find("shark-clone"), limits=HASTY_SNAKE.limits)
     report = check(save("main.py", "while True: pass"), shark, input="2 59 2 1 4 2 1 7 3 2")
     assert (report.verdict, report.counterexample) == ("accepted", None)
-    assert "heavier than any official sample" in report.skipped[0]
+    assert "heavier than any of the judge's own" in report.skipped[0]
 
 
 def test_a_terminal_gets_a_progress_bar(save):

@@ -78,7 +78,7 @@ def test_suppliers_change_no_question_even_if_they_fail(problem, works, monkeypa
 
     made_here = questions(problem, 0)
     if works:
-        monkeypatch.setattr("whywrong.problem.Simulation.numbered_case", None)
+        monkeypatch.setattr("whywrong.problem.Random", None)  # nothing can be made here now
     lost = replace(problem, listing=problem.listing._replace(package="nowhere"))
     assert questions(problem if works else lost, 2) == made_here
 

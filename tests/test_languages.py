@@ -164,7 +164,9 @@ def test_a_build_is_cached_by_source_and_compiler_version(fake_gcc, save, tmp_pa
     assert compiles(source, 2)
     assert compiles(source + "\n", 2)
     for entry in (tmp_path / "cache").rglob("*.zip"):
-        entry.write_bytes(entry.read_bytes().replace(b"\x7fELF", b"\x7fEEL"))
+        rotten = bytearray(entry.read_bytes())
+        rotten[len(rotten) // 2] ^= 0xFF
+        entry.write_bytes(rotten)
     assert compiles(source, 2)
 
 

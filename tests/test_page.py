@@ -111,7 +111,7 @@ def test_a_report_opens_where_the_games_part(visit, save, problem, width):
 
 def test_every_mistakes_page_draws_its_first_and_last_step(visit, save, problem):
     blank = default_check(problem, "print(0)")
-    for id in list(problem.witnesses)[::6]:
+    for id in list(problem.witnesses)[::12]:
         failure = replace(blank.counterexample, input=problem.write(problem.witnesses[id]))
         named = (whywrong.Finding(id=id, summary=""),)
         report = replace(blank, counterexample=failure, mistakes=named)

@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 import warnings
+from threading import Lock
 
 from whywrong.messages import _
 from whywrong.running.sources import PYTHON_LIKE, Habit, Layout, fixed_files
@@ -12,6 +13,7 @@ _DECLARED_ENCODING = r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+"
 _OPEN = r"(?<![\w.])(?<!def )(?:io\.)?open\((?:\s*file\s*=)?"
 _WINDOWS_OR_SCREEN_ONLY = r"\b(msilib|msvcrt|tkinter|turtle|win(reg|sound|types|dows_\w+))\b"
 _NO_SUCH_MODULE = _("Line {line}: the judge has no module `{module}`. Remove that import.")
+_PARSING = Lock()  # in two threads at once, ast.parse of some 3.11 releases fails
 _HABITS = [
     Habit(r"\bos\.chdir\(", "str(", None),
     Habit(r"""\bPath\(__file__\)[\w.()]*(\s*/\s*["'][^"'\n]*["'])+""", 'Path("in.txt")', None),
@@ -41,7 +43,7 @@ def adapt(layout: Layout) -> None:
 
 def _parsed(layout: Layout) -> ast.Module:
     try:
-        with warnings.catch_warnings(action="ignore"):
+        with _PARSING, warnings.catch_warnings(action="ignore"):
             return ast.parse(layout.text)
     except (SyntaxError, ValueError, RecursionError):
         return ast.Module([], [])  # the build will say so
