@@ -126,6 +126,12 @@ def test_an_output_that_the_checker_cannot_judge_rules_out_a_pass(check):
         check("print(None if input() == '3' else 1)", {"checker.py": checker})
 
 
+def test_the_budget_does_not_run_while_a_generator_gets_ready(check):
+    slow_start = "import time; time.sleep(getattr(time, 'wait', 0.6)); time.wait = 0"
+    changes = {"generator_random.py": slow_start + GENERATOR}
+    assert check(CORRECT, changes, cases=None, budget=0.3).cases > 2
+
+
 def test_a_pass_says_when_its_inputs_were_all_alike(check):
     report = check(CORRECT, {"generator_random.py": "print('1\\n7')"})
     assert report.skipped == ("Most cases were repeats. Different inputs: 2.",)

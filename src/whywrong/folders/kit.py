@@ -84,6 +84,13 @@ class Kit:
         return bool(self.checker or self.metadata.tolerance or self.metadata.has_many_answers)
 
     @property
+    def has_cases(self) -> bool:
+        """Whether it has any input, and a way to answer it."""
+        makers = self.generators or self.single_generators
+        has_inputs = self.inputs or makers or self.metadata.has_no_input
+        return bool(self.answers or (self.references and has_inputs))
+
+    @property
     def helpers(self) -> list[Path]:
         judges = filter(None, [self.validator, self.checker])
         return [*self.references, *judges, *self.generators, *self.single_generators]

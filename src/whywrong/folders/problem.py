@@ -104,9 +104,7 @@ class FolderProblem(Problem[Input]):
     @override
     def prepare(self, *, for_a_search: bool) -> None:
         kit = self.kit
-        if for_a_search and not (
-            self.is_endless or (self.pinned and (kit.answers or kit.references))
-        ):
+        if for_a_search and not kit.has_cases:
             if kit.references:
                 message = _("{problem} has no inputs and no generator. Give --generator or --input")
             else:

@@ -32,9 +32,14 @@ def sorted_out(
             yield Skip(source.path, str(placing.reason))
             continue
         try:
-            yield Entry(source, named(placing.problem), placing.is_sure)
+            choice = named(placing.problem)
         except Error as error:
             yield Skip(source.path, str(error), is_our_failure=True)
+            continue
+        if isinstance(choice, str) or choice.has_cases:
+            yield Entry(source, choice, placing.is_sure)
+        else:
+            yield Skip(source.path, str(_("the library has no answers for its problem")))
 
 
 def _narrowed(

@@ -43,7 +43,11 @@ class Search:
 
     @property
     def pinned_left(self) -> int:
-        return max(0, self.bench.problem.pinned + len(self.leading) - self._taken)
+        return max(0, self._before_the_budget - self._taken)
+
+    @property
+    def _before_the_budget(self) -> int:
+        return self.bench.problem.pinned + len(self.leading)
 
     def first_failure(self) -> Trial | None:
         """A failure that is the program's own, and that came twice."""
@@ -71,6 +75,9 @@ class Search:
         ):
             for trial in trials:
                 self._taken += 1
+                # Not before, since the first generated case may wait for its generator's build.
+                if not self._budget_began and self._taken > self._before_the_budget:
+                    self._budget_began = time.monotonic()
                 self.progress(_("Case {number}", number=self._taken), self._share_done())
                 if isinstance(trial, Spoiled):
                     self._note(trial)
@@ -135,12 +142,15 @@ class Search:
             return index < self.exactly
         if index < max(1, self.bench.problem.pinned):
             return True
-        self._budget_began = self._budget_began or time.monotonic()
-        return index < MOST_CASES and time.monotonic() - self._budget_began < self.budget
+        return index < MOST_CASES and self._budget_spent < self.budget
+
+    @property
+    def _budget_spent(self) -> float:
+        return time.monotonic() - self._budget_began if self._budget_began else 0
 
     def _share_done(self) -> float:
         if self.exactly is not None:
             return self._taken / (self.exactly + len(self.leading))
         pinned = min(1, self._taken / max(1, self.bench.problem.pinned))
-        spent = time.monotonic() - self._budget_began if self._budget_began else 0
-        return (pinned + min(1, max(spent / (self.budget or 1), self._taken / MOST_CASES))) / 2
+        spent = self._budget_spent / (self.budget or 1)
+        return (pinned + min(1, max(spent, self._taken / MOST_CASES))) / 2

@@ -77,7 +77,9 @@ class Walls:
         """None of ours, which may hold secrets."""
         kept = {key: os.environ[key] for key in ["LD_LIBRARY_PATH"] if key in os.environ}
         path = os.pathsep.join(dict.fromkeys(self.tool_folders))
-        return kept | {"PATH": path, "HOME": "/tmp", "TMPDIR": "/tmp", "LC_ALL": "C.UTF-8"}
+        places = {"PATH": path, "HOME": "/tmp", "TMPDIR": "/tmp"}
+        # On many cores, Go's compiler would start more threads than the cap allows.
+        return kept | places | {"LC_ALL": "C.UTF-8", "GOMAXPROCS": "4"}
 
     def spawner(self, environment: Mapping[str, str], slot: Path, writable: Path | None) -> Spawner:
         """Of the workspace, it may change only its own streams, and the folder of a build.
