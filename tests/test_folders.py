@@ -26,7 +26,7 @@ PLACE = "input(); a = list(map(int, input().split())); print({})"
 
 @pytest.fixture(autouse=True)
 def _few_spares(monkeypatch):
-    monkeypatch.setattr("whywrong.folders.problem._MOST_SPARES", 30)
+    monkeypatch.setattr("whywrong.folders.generating._MOST_SPARES", 30)
     monkeypatch.setattr("whywrong.folders.problem._MOST_SPARES_TRIED", 20)
 
 
@@ -81,6 +81,7 @@ def test_a_checker_accepts_another_right_answer_and_explains_a_wrong_one(check):
         ({"correct_max.py": "1 / 0"}, "correct_max.py failed on .*line 1: ZeroDivisionError"),
         ({"correct_max.py": "def"}, "correct_max.py cannot be built"),
         ({"correct_max.py": "print(6)"}, "sample_1.out and .*correct_max.py disagree"),
+        ({"correct_max.py": "print(0)", "0.in": "1\n1\n"}, "sample_1.out and .* disagree"),
         ({"correct_zero.py": "print(5)"}, "correct_max.py and .*correct_zero.py disagree"),
         ({"generator_random.py": "print(2, 1)"}, "validator.py rejects .*generator_random.py"),
         ({"generator_random.py": "exit(4)"}, "generator_random.py failed on the seed"),

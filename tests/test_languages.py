@@ -9,6 +9,7 @@ import pytest
 
 import whywrong
 from tests.checking import PROGRAMS, check, hint, need, right, with_line
+from whywrong.running.build import first_error
 from whywrong.running.languages import LANGUAGES
 
 FILES = {
@@ -192,3 +193,8 @@ def test_undefined_behaviour_under_a_wrong_answer_is_a_hint(save):
     source, line = with_line(right("snake.c"), "the answer", overflow)
     summary = hint(check(save("a.c", source), jobs=2), "undefined-behaviour")
     assert f"a.c:{line} has undefined behaviour: signed integer overflow" in summary
+
+
+def test_a_linkers_complaint_is_quoted_at_its_cause():
+    complaint = "ld: in function `_start':\nundefined reference to `main'\ncollect2: error: ld"
+    assert first_error(complaint) == "undefined reference to `main'"

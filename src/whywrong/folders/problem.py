@@ -1,7 +1,7 @@
 """A kit, as a problem that can be judged."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
@@ -10,10 +10,10 @@ from threading import Event
 
 from typing_extensions import override
 
-from whywrong.ahead import usable_cores, worked_ahead
 from whywrong.defaults import DEFAULT_SEED
 from whywrong.errors import HelperError, InputError, UsageError
-from whywrong.folders.helper import Crew, Helper
+from whywrong.folders.generating import Generators
+from whywrong.folders.helper import Crew
 from whywrong.folders.jury import Input, Jury, read_text
 from whywrong.folders.kit import Kit
 from whywrong.folders.outputs import trimmed
@@ -24,11 +24,8 @@ from whywrong.reading import checked_text
 from whywrong.report import Finding, Validation, Verdict
 from whywrong.running.sandbox import Sandbox
 
-_SEEDS = 10**9
-_MOST_SPARES, _MOST_SPARE_BYTES = 300, 2**23
 _MOST_SPARES_TRIED = 200
 _SHRINKING_RUNS = 800
-_A_FEW = 4
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -38,6 +35,7 @@ class FolderProblem(Problem[Input]):
     kit: Kit
     crew: Crew
     jury: Jury
+    generators: Generators
 
     @classmethod
     def of(cls, kit: Kit, sandbox: Sandbox | None = None) -> "FolderProblem":
@@ -52,6 +50,7 @@ class FolderProblem(Problem[Input]):
             kit=kit,
             crew=crew,
             jury=jury,
+            generators=Generators(kit, crew),
             limits=kit.limits,
             effort=Effort(shrinking=_SHRINKING_RUNS),
             write=attrgetter("text"),
@@ -145,15 +144,15 @@ class FolderProblem(Problem[Input]):
             case = self.suite[index]
         elif index < self.pinned:
             path = self.kit.single_generators[index - len(self.suite)]
-            case = self._made_by(self.crew.helper(path), [], cancel)
+            case = self.generators.single(path, cancel)
         else:
-            case = self._generated(Random(f"{seed} {index}"), index, cancel)
+            case = self.generators.seeded(Random(f"{seed} {index}"), index, cancel)
         return self.question(self.jury.admitted(case, cancel), cancel)
 
     @override
     def example(self, rng: Random) -> Input:
         if self.kit.generators:
-            case = self._generated(rng, rng.randrange(len(self.kit.generators)))
+            case = self.generators.seeded(rng, rng.randrange(len(self.kit.generators)))
         elif self.suite:
             case = rng.choice(self.suite)
         else:
@@ -168,14 +167,18 @@ class FolderProblem(Problem[Input]):
     @override
     def vouch(self, asked: Question) -> None:
         self.jury.vouch(asked.case, asked.expected)
-        if self.kit.references and not asked.expected.strip() and not self._ever_answers:
+        if not self.kit.references or asked.case.answer_file:
+            return
+        self._test_the_references()
+        if not asked.expected.strip() and not self._ever_answers:
             message = _("{file} prints nothing, on every input that we tried")
             raise HelperError(message(file=self.kit.references[0]), taints_the_rest=True)
 
     @override
     def shrink(self, case: Input, first_failing: FirstFailing[Input]) -> None:
         """Other seeds first. Only a validator can tell that an edited input is still a fair one."""
-        smaller = [spare for spare in self._spares if len(spare.text) < len(case.text)]
+        spares = self.generators.spares if self.is_endless else []
+        smaller = [spare for spare in spares if len(spare.text) < len(case.text)]
         valid = filter(None, map(self._if_valid, smaller[:_MOST_SPARES_TRIED]))
         case = first_failing(valid) or case
         if not self._may_edit:
@@ -216,24 +219,15 @@ class FolderProblem(Problem[Input]):
         if kit.generators and not kit.references:
             yield _("Generated cases, since there is no reference to answer them.")
 
-    @cached_property
-    def _spares(self) -> list[Input]:
-        """Inputs from many seeds, smallest first."""
-
-        def spare(number: int, cancel: Event | None) -> list[Input]:
-            with suppress(HelperError):
-                return [self._generated(Random(f"spare {number}"), number, cancel)]
-            return []
-
-        spares, size, numbers = list[Input](), 0, range(_MOST_SPARES if self.is_endless else 0)
-        with closing(worked_ahead(spare, numbers, usable_cores())) as made:
-            for number, cases in enumerate(made):
-                spares += cases
-                size += sum(len(case.text) for case in cases)
-                mostly_fails = number > _A_FEW + 2 * len(spares)
-                if mostly_fails or size > _MOST_SPARE_BYTES:
-                    break
-        return sorted(spares, key=self.size)
+    def _test_the_references(self) -> None:
+        """On every input that has an answer's file, since the search may not have got that far."""
+        for case in self.suite:
+            try:
+                if case.answer_file:
+                    self.question(self.jury.admitted(case))
+            except HelperError as error:
+                if error.taints_the_rest:
+                    raise
 
     @cached_property
     def _ever_answers(self) -> bool:
@@ -258,17 +252,3 @@ class FolderProblem(Problem[Input]):
         with suppress(HelperError):
             return self.is_valid(case)
         return False
-
-    def _generated(self, rng: Random, turn: int, cancel: Event | None = None) -> Input:
-        generators = self.crew.usable(self.kit.generators)
-        return self._made_by(
-            generators[turn % len(generators)], [str(rng.randrange(_SEEDS))], cancel
-        )
-
-    def _made_by(self, generator: Helper, seeds: list[str], cancel: Event | None) -> Input:
-        command = " ".join([generator.path.name, *seeds])
-        about = _("the seed {seed}", seed=seeds[0]) if seeds else _("its one run")
-        if not (text := generator.output("", about, cancel, arguments=seeds).stdout):
-            raise generator.failure(about, _("it printed nothing"))
-        origin = _("the output of `{command}`", command=command)
-        return Input(text, origin, self.kit.answers.get(generator.path))

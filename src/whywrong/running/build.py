@@ -23,7 +23,7 @@ class CompileError(Exception):
 
 
 def first_error(complaint: str) -> str:
-    return "".join(re.findall(r"(?i).*error\b.*", complaint)[:1])
+    return "".join(re.findall(r"(?i).*(?:error\b|undefined reference).*", complaint)[:1])
 
 
 def filled(command: Command, values: Mapping[str, object]) -> list[str]:
