@@ -115,12 +115,12 @@ def ours(problem: Simulation[Any], text: str) -> Result:
 
 
 def theirs(problem: Simulation[Any], program: Program, echo: Program, text: str) -> Result:
-    cost, output = whole_process(program.fresh_command, text, program.folder)
+    cost, output = whole_process(program.fresh_command, text, program.workspace.folder("program"))
     if compare(whywrong.solve(problem.name, text), output) != "accepted":
         raise SystemExit(f"{program.solution.name} disagrees with us on\n{text}")
     if program.solution.language is PYTHON:
         return Result(script_seconds(program.solution.text, text), *cost)
-    start, _output = whole_process(echo.fresh_command, "hello\n", echo.folder)
+    start, _output = whole_process(echo.fresh_command, "hello\n", echo.workspace.folder("program"))
     return Result(max(0, cost.seconds - start.seconds), *cost)
 
 
