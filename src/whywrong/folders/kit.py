@@ -147,15 +147,12 @@ def read_kit(folder: Path, header_folders: Sequence[Path] = ()) -> Kit:
 def _programs(files: Sequence[Path]) -> list[Path]:
     """One in another language counts too, unless it may be the build of a source beside it."""
     stems = {path.stem for path in files if path.suffix in SUFFIXES}
-    others = (path for path in files if path.stem not in stems)
-    return sorted(
-        [path for path in files if path.suffix in SUFFIXES]
-        + [
-            p
-            for p in others
-            if _HELPER_NAME.fullmatch(p.stem) and not re.search(_NO_PROGRAM, p.name)
-        ]
-    )
+
+    def is_another_helper(path: Path) -> bool:
+        has_a_role = _HELPER_NAME.fullmatch(path.stem) and not re.search(_NO_PROGRAM, path.name)
+        return bool(has_a_role) and path.stem not in stems
+
+    return [path for path in files if path.suffix in SUFFIXES or is_another_helper(path)]
 
 
 def _files_below(folder: Path) -> Iterable[Path]:

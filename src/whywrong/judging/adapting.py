@@ -25,7 +25,6 @@ _SECONDS = 2
 
 class _Audition(NamedTuple):
     passed: int
-    outputs: list[str]
     complaint: str
 
 
@@ -63,7 +62,7 @@ def _better(problem: Problem[Any], adapted: Program, before: _Audition) -> Progr
 
 
 def _audition(problem: Problem[Any], program: Program) -> _Audition:
-    passed, outputs, complaint = 0, [], ""
+    passed, complaint = 0, ""
     for asked in islice(own_supply(problem, DEFAULT_SEED, 1, _AUDITIONS)(0), _AUDITIONS):
         if isinstance(asked, Spoiled):
             continue
@@ -71,9 +70,8 @@ def _audition(problem: Problem[Any], program: Program) -> _Audition:
         if run.ending is not Ending.EXITED:
             break
         passed += is_right(problem, asked, run)
-        outputs.append(run.stdout)
         complaint = complaint or ("" if run.succeeded else program.crash_of(run).cause)
-    return _Audition(passed, outputs, complaint)
+    return _Audition(passed, complaint)
 
 
 def _with_reason(program: Program, complaint: str) -> Program:
