@@ -34,7 +34,7 @@ def search(program, file):
     if file.exists():
         return
     started, stages = time.monotonic(), {}
-    settings = Settings(seed=DEFAULT_SEED, budget=DEFAULT_BUDGET, fix=True)
+    settings = Settings(seed=DEFAULT_SEED, budget=DEFAULT_BUDGET, fix=True, traces=True)
 
     def note(stage, share):
         stages[stage.template] = time.monotonic() - started

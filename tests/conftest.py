@@ -49,6 +49,12 @@ def _no_patching(request, monkeypatch):
         monkeypatch.setattr("whywrong.checking.check.Repair", lambda *_arguments: None)
 
 
+@pytest.fixture(autouse=True)
+def _no_tracing(request, monkeypatch):
+    if not request.node.get_closest_marker("tracing"):
+        monkeypatch.setattr("whywrong.checking.explain.Explainer._trace", lambda _self: None)
+
+
 @pytest.fixture(params=every_problem(), ids=lambda problem: problem.name)
 def problem(request):
     """Each of a sample of the problems, or each of them all in a test marked `every_problem`."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from whywrong.catalog.choosing import Chooser, model_named, opened
 from whywrong.catalog.folders.files import Parts
 from whywrong.checking.check import Check
+from whywrong.checking.replaying import played_by
 from whywrong.checking.settings import Settings
 from whywrong.defaults import DEFAULT_BUDGET, DEFAULT_SEED
 from whywrong.display.counterexamples import prepare_folder, save_failure, save_patch
@@ -18,12 +19,24 @@ from whywrong.running.solution import load
 from whywrong.solving import mistake_ids, warn
 
 
-def replay(problem: str | int, text: str | bytes, mistakes: Iterable[str] = ()) -> Iterator[Step]:
-    """The start as step 0, then each step as it is asked for. It raises and warns as `solve`."""
+def replay(
+    problem: str | int,
+    text: str | bytes,
+    mistakes: Iterable[str] = (),
+    *,
+    solution: str | PathLike[str] | None = None,
+) -> Iterator[Step]:
+    """The start as step 0, then each step as it is asked for. It raises and warns as `solve`.
+
+    With the path of a solution, that is run, and the steps are as its own variables have them.
+    """
     chosen = model_named(problem)
     made, case = chosen.catalogue.find_all(mistake_ids(mistakes)), chosen.cases.parse(text)
     for breach in chosen.cases.breaches(case):
         warn(breach, depth=2)
+    if solution is not None:
+        own = played_by(load(Path(solution)), chosen, case, made)
+        return public_steps(own.own, chosen.statement)
     return public_steps(chosen.replay(case, made), chosen.statement)
 
 
@@ -78,6 +91,7 @@ def check(
         exam=exam,
         explain_budget=explain_budget,
         fix=fix,
+        traces=True,
     )
     if save is not None:
         prepare_folder(Path(save))

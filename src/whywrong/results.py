@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 Place = tuple[int, int] | str
 
@@ -72,6 +72,22 @@ class Suspect:
 
 
 @dataclass(frozen=True, kw_only=True)
+class OwnState:
+    """Where a variable of the solution first differs from the right game, or from its patched self.
+
+    A board is its `(row, column, number)` triples. None stands for a game or a loop that is over.
+    """
+
+    variable: str
+    line: int
+    """Where it was read, which need not be where it went wrong."""
+    step: int | None
+    phase: str | None
+    yours: Any
+    expected: Any
+
+
+@dataclass(frozen=True, kw_only=True)
 class Report:
     problem: str
     verdict: Verdict
@@ -87,6 +103,7 @@ class Report:
     warnings: tuple[str, ...] = ()
     fix: Fix | None = None
     suspects: tuple[Suspect, ...] = ()
+    own_state: OwnState | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

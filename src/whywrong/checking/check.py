@@ -35,6 +35,7 @@ from whywrong.running.program import Program, prove_toolchain
 from whywrong.running.solution import Solution
 from whywrong.text.messages import Message, _, joined
 from whywrong.text.remarks import Caution, Hint
+from whywrong.tracing.own_game import OwnGame, own_game
 
 Builder = Callable[[Problem[Any], Solution, Event], AbstractContextManager[Program]]
 """Builds a solution's program, which stops when the event is set."""
@@ -94,6 +95,13 @@ class Check:
     def run_on(self, questions: Iterable[Question]) -> Iterator[Trial]:
         """A trial of each question in a fresh process, as it is wanted. May raise CompileError."""
         return map(self._built().alone, questions)
+
+    def own_game(self, case: Any) -> OwnGame:
+        """The solution's own game on a case. May raise CompileError or CannotRecordError."""
+        runner = self._built()
+        return own_game(
+            runner, runner.alone(self.problem.oracle.question(case)), self.settings.seed
+        )
 
     def cancel(self) -> None:
         """Stops the solution's builds and runs. The work under way raises CancelledError."""
@@ -158,7 +166,9 @@ class Check:
                     yield (found := self._with_warnings(found, runner))
                 if explains and found.failure:
                     repair = Repair(runner, self._checked_in_full) if self.settings.fix else None
-                    explainer = Explainer(found, runner, budget, self._progress, repair)
+                    explainer = Explainer(
+                        found, runner, budget, self._progress, repair, traces=self.settings.traces
+                    )
                     yield from explainer.explanations()
                 return
             except WarmRunDifferedError:  # it comes once at most, as no warm run follows

@@ -1,4 +1,4 @@
-"""All that follows a failure: a smaller input, the hints, a name and a patch."""
+"""All that follows a failure: a smaller input, the hints, a name, a trace and a patch."""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +9,7 @@ from whywrong.checking.budget import Budget
 from whywrong.checking.explanation import Explanation
 from whywrong.checking.fixing import leanings, with_repair
 from whywrong.checking.naming import left_unrun, unfinished_fit, with_mistakes
+from whywrong.checking.own_state import may_be_traced, with_own_state
 from whywrong.diagnosis.diagnose import diagnose
 from whywrong.diagnosis.theories import Theories
 from whywrong.errors import HelperError
@@ -38,19 +39,27 @@ class Explainer:
         budget: Budget,
         progress: Progress,
         repair: Repair | None,
+        *,
+        traces: bool,
     ) -> None:
         self._known, self._runner, self._budget = known, runner, budget
-        self._progress, self._repair = progress, repair
+        self._progress, self._repair, self._traces = progress, repair, traces
         self._stage = _("Shrinking the input")
         self._theories: Theories | None = None
+        self._is_only_prints = False
 
     def explanations(self) -> Iterator[Explanation]:
         """Ever fuller explanations. The last is whole, or says what the budget cut short."""
         with self._budget.enforced(self._runner):
             yield from (replace(each, awaits_a_patch=bool(self._repair)) for each in self._steps())
+            if not (is_named := bool(self._known.mistakes)):  # a name steers the search as well
+                self._trace()
             if self._repair:
                 yield replace(self._known, awaits_a_patch=True)
                 self._fix(self._repair)
+                yield self._known
+            if is_named or self._known.patch:
+                self._trace()
         if self._budget.ran_out:
             note = _(
                 'The rest of the explanation, which used up its {size} at the step "{stage}". '
@@ -71,13 +80,13 @@ class Explainer:
             self._add(missed_reset(self._failure), *hints.of_the_run(runner, self._failure))
             return
         probe_faster(runner)
-        is_only_prints = self._look_behind_prints()
+        self._is_only_prints = self._look_behind_prints()
         self._shrink()
         yield self._known
 
         self._begin(_("Looking for the mistake"))
         self._add(*hints.of_the_run(runner, self._failure))
-        if is_only_prints:
+        if self._is_only_prints:
             return
         self._add(*prints.extra_output(self._failure))
         yield self._known
@@ -156,6 +165,11 @@ class Explainer:
             self._skip(_("The search for a patch, since {why}.", why=error.args[0]))
         finally:  # an early stop keeps the suspects
             self._known = with_repair(self._known, self._runner, patch, repair.suspects)
+
+    def _trace(self) -> None:
+        if self._traces and not self._is_only_prints and may_be_traced(self._known):
+            self._begin(_("Reading your variables"))
+            self._known = with_own_state(self._known, self._runner)
 
     def _theories_to_try(self) -> Theories | None:
         """None if no misread rule could be the cause."""

@@ -11,9 +11,19 @@ from whywrong.judging.runner import Trial
 from whywrong.kit.scenes import Parting, Scene
 from whywrong.problem import Problem
 from whywrong.repair.patch import Patch
-from whywrong.results import Counterexample, Evidence, Finding, Fix, Report, Suspect, Verdict
+from whywrong.results import (
+    Counterexample,
+    Evidence,
+    Finding,
+    Fix,
+    OwnState,
+    Report,
+    Suspect,
+    Verdict,
+)
 from whywrong.text.messages import Message, joined
 from whywrong.text.remarks import Caution, Hint, Location
+from whywrong.tracing.own_game import OwnGame
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +49,9 @@ class Explanation:
     patch: Patch | None = None
     suspects: tuple[tuple[Suspect, Location], ...] = ()
     """Given when there is no patch."""
+    own_game: OwnGame | None = None
+    own_state: OwnState | None = None
+    """Where that game first differs or, with no model, what the patch first changes."""
     hints: tuple[Hint, ...] = ()
     skipped: tuple[Message, ...] = ()
     warnings: tuple[Caution, ...] = ()
@@ -96,6 +109,7 @@ class Explanation:
             warnings=tuple(str(warning.words) for warning in self.warnings),
             fix=self._fix(self.patch) if self.patch else None,
             suspects=tuple(suspect for suspect, _location in self.suspects),
+            own_state=self.own_state,
         )
 
     def _fix(self, patch: Patch) -> Fix:

@@ -15,7 +15,9 @@ _GUESSES = ("partial-fit", "tells-too-little")
 
 def leanings(known: Explanation) -> Leanings:
     lines = [hint.location.line for hint in known.hints if hint.location]
-    return Leanings(lines, logic=[mistake.lacks for mistake in known.mistakes if mistake.lacks])
+    logic = [mistake.lacks for mistake in known.mistakes if mistake.lacks]
+    departure = known.own_game.departure if known.own_game else None
+    return Leanings(lines, logic, phase=departure.lines if departure else ())
 
 
 def with_repair(

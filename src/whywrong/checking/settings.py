@@ -31,6 +31,8 @@ class Settings:
     explain_budget: float | None = None
     fix: bool = False
     """Whether to look for the faulty line and a patch."""
+    traces: bool = False
+    """Whether to read the solution's own variables on its failing input."""
 
     def __post_init__(self) -> None:
         for name, value in (("jobs", self.jobs), ("cases", self.cases)):

@@ -59,3 +59,7 @@ def read_input(file: str | None) -> bytes:
 
 def warn(cause: object) -> None:
     tell(_("warning: {cause}", cause=cause))
+
+
+def has_a_screen() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"

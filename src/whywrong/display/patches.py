@@ -1,5 +1,6 @@
 """A patch or the suspect lines: in words for any medium, and in the terminal."""
 
+import json
 from collections.abc import Callable, Iterator
 
 from rich.console import RenderableType
@@ -13,6 +14,7 @@ from whywrong.text.messages import Message, _
 NOT_A_PROOF = _("That is evidence, not proof. Your own file is unchanged.")
 LOOK_HERE = _("We found no patch. Look at these lines first:")
 
+_LONGEST_VALUE = 60
 _STYLES = {"-": "red", "+": "green", " ": "dim"}
 
 
@@ -25,6 +27,18 @@ def evidence(suspect: Suspect) -> Message:
     if suspect.mended == suspect.failures:
         words = _("Changing this line mends every failure, but breaks another case")
     return words(mended=suspect.mended, failures=suspect.failures)
+
+
+def effects(explanation: Explanation) -> Iterator[Message]:
+    """What the patch changes on the failing input, where no board shows that."""
+    if (state := explanation.own_state) and state.step is None:
+        yours, expected = map(json.dumps, (state.yours, state.expected))
+        words = _(
+            "Its first effect on this input: after line {line}, `{name}` is {new}, not {old}."
+        )
+        if max(len(yours), len(expected)) > _LONGEST_VALUE:
+            words = _("Its first effect on this input is on `{name}`, after line {line}.")
+        yield words(name=state.variable, line=state.line, old=yours, new=expected)
 
 
 def excerpts(patch: Patch) -> list[list[Row]]:

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from whywrong.checking.explanation import Explanation, summary_of
-from whywrong.display import patches, wording
+from whywrong.display import own_board, patches, wording
 from whywrong.display.counterexamples import cached_input
 from whywrong.display.frames import artist_for, caption, notes, styled, title
 from whywrong.display.terminal import (
@@ -22,6 +22,7 @@ from whywrong.display.terminal import (
     text,
     verbatim,
 )
+from whywrong.display.text_board import Artist
 from whywrong.display.wording import clipped
 from whywrong.judging.runner import Trial
 from whywrong.kit.mistakes import Mistake
@@ -51,6 +52,7 @@ class Told:
     """The one whose name was shown with its rule and evidence."""
     in_brief: list[Mistake] = field(default_factory=list)
     hints: list[Hint] = field(default_factory=list)
+    patch: bool = False
 
 
 def headline(explanation: Explanation, *, numbered: bool = True) -> RenderableType:
@@ -94,9 +96,10 @@ def early_findings(explanation: Explanation, linked: Linker, told: Told) -> Iter
         told.in_brief += names
         told.hints += hints
         yield chain(map(_summary, names), _hints(hints, linked))
-    elif (
-        trial and explanation.mistakes and not (told.in_full or told.in_brief or explanation.patch)
-    ):
+    elif explanation.patch and not told.patch:
+        told.patch = True
+        yield patches.section(explanation, linked)
+    elif trial and explanation.mistakes and not (told.in_full or told.in_brief or told.patch):
         told.in_full = explanation
         yield from (_prints(trial), _mistakes(explanation))
 
@@ -109,7 +112,9 @@ def findings(explanation: Explanation, linked: Linker, told: Told) -> Iterator[P
         yield _evidence(explanation)
         yield _hints(hints, linked)
         return
-    yield patches.section(explanation, linked)
+    if not told.patch:
+        yield patches.section(explanation, linked)
+    yield map(text, patches.effects(explanation))
     if told.in_brief and not explanation.mistakes:
         yield map(text, [_("What we found since does not fit the likely mistake above.")])
     if told.in_full and told.in_full.mistakes == explanation.mistakes:
@@ -122,12 +127,16 @@ def findings(explanation: Explanation, linked: Linker, told: Told) -> Iterator[P
     if not explanation.mistakes:
         yield _evidence(explanation)
     if model := explanation.problem.model:
-        yield _parting(model, trial, explanation.parting)
+        artist, parting = artist_for(model, trial.case, window=_WINDOW), explanation.parting
+        yield _parting(model, artist, parting)
+        yield own_board.section(explanation, artist, linked, in_brief=bool(parting))
 
 
 def findings_in_brief(explanation: Explanation, linked: Linker) -> Parts:
     yield from patches.section(explanation, linked)
+    yield from map(text, patches.effects(explanation))
     yield from map(_summary, explanation.mistakes)
+    yield from map(text, own_board.claims(explanation))
     yield from _hints(explanation.hints, linked)
     yield from _evidence(explanation)
 
@@ -213,10 +222,9 @@ def _some(items: Sequence[Message], most: int) -> Parts:
         yield indented(text(more, "dim"))
 
 
-def _parting(model: Model[Any], trial: Trial, parting: Parting | None) -> Parts:
+def _parting(model: Model[Any], artist: Artist, parting: Parting | None) -> Parts:
     if not parting:
         return
-    artist = artist_for(model, trial.case, window=_WINDOW)
     unshared = set(parting.right.tokens) ^ set(parting.mistaken.tokens)
 
     def column(label: Text, scene: Scene, *, cites: bool) -> list[Text]:

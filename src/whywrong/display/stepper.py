@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,8 +14,10 @@ from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
 from rich.console import Console, RenderableType
 
 from whywrong.display.frames import artist_for, caption, notes, styled, title
+from whywrong.display.own_board import boards
 from whywrong.display.scene_buffer import SceneBuffer
 from whywrong.display.terminal import heading, text
+from whywrong.kit.scenes import Scene
 from whywrong.problem.model import Model
 from whywrong.text.messages import _
 
@@ -26,8 +28,17 @@ _LINES_BESIDE_THE_BOARD = 8
 
 
 class Stepper:
-    def __init__(self, model: Model[Any], case: Any, reel: SceneBuffer, *, cites: bool) -> None:
-        self._model, self._reel, self._cites = model, reel, cites
+    def __init__(
+        self,
+        model: Model[Any],
+        case: Any,
+        reel: SceneBuffer,
+        *,
+        cites: bool,
+        own: Sequence[Scene] = (),
+    ) -> None:
+        """`own` is a program's own game, to show beside this one."""
+        self._model, self._reel, self._cites, self._own = model, reel, cites, own
         self._artist = artist_for(model, case)
         self._position, self._scene = reel.at(0)
         self._digits = ""
@@ -108,6 +119,9 @@ class Stepper:
         head = heading(title(self._model, scene))
         if last:
             head += text(f"  {scene.step}/{last.step}", "not bold dim")
+        if self._own:
+            artist = replace(self._artist, window=(window[0] - _CAPTION_LINES, window[1] // 2))
+            return self._ansi(head, boards(self._model, artist, scene, self._own[self._position]))
         # As many lines for every caption, or the board would jump.
         sentences = text(caption(self._model, scene, cites=self._cites))
         lines = sentences.wrap(self._console(), size.columns)

@@ -32,6 +32,8 @@ class Scene:
     totals: Mapping[str, int] = field(default_factory=dict)
     state: object
     """What two games must share to be the same so far."""
+    parts: Mapping[str, Any] | None = None
+    """The game's `state()`, unless `state` is that or begins with it."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,6 +11,7 @@ from whywrong.source.editing.edit import Edit
 from whywrong.source.editing.tree import Node, Source
 
 _FOR_COVERAGE, _FOR_HELPING, _FOR_A_HINT, _FOR_WANTED_LOGIC = 1.5, 1, 1.5, 2.5
+_FOR_THE_PHASE = 1.0
 _CHEAPEST_NEW_LOGIC, _CHEAPEST_PAIR = 3.5, 5.5
 
 
@@ -21,6 +22,8 @@ class Leanings(NamedTuple):
     """Those of a crash, a hang or a sanitizer's finding."""
     logic: Collection[str] = ()
     """What a named mistake lacks, as edits say what they supply."""
+    phase: Collection[int] = ()
+    """The lines of the phase in which a variable first left the right game."""
 
 
 class Attempt:
@@ -41,7 +44,8 @@ class Attempt:
         """What the edits that led here add to each price, beside another attempt's."""
         self.scored: list[tuple[Edit, Score]] = []
         """The edits that mended the lead."""
-        self._discount = defaultdict(float, dict.fromkeys(leanings.lines, _FOR_A_HINT))
+        self._discount = defaultdict(float, dict.fromkeys(leanings.phase, _FOR_THE_PHASE))
+        self._discount |= dict.fromkeys(leanings.lines, _FOR_A_HINT)
         suspicion = ochiai(baseline)
         self._suspicion = {line: each / max(suspicion.values()) for line, each in suspicion.items()}
         self._untried: list[tuple[float, Edit]] = []

@@ -124,9 +124,12 @@ class Program:
             )
 
     @contextmanager
-    def rebuilt(self, solution: Solution, cancel: Event | None = None) -> Iterator["Program"]:
+    def rebuilt(
+        self, solution: Solution, cancel: Event | None = None, *, more_output: int = 0
+    ) -> Iterator["Program"]:
         """A program from another text: with the same edits, limits and hash seed."""
-        with built(solution, self._limits, adapted=self._is_adapted, cancel=cancel) as program:
+        limits = self._limits._replace(output_bytes=self._output_bytes + more_output)
+        with built(solution, limits, adapted=self._is_adapted, cancel=cancel) as program:
             program.workspace.use_hash_seed(self.workspace.hash_seed)
             yield program
 

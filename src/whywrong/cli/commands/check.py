@@ -68,6 +68,7 @@ def run(arguments: Namespace) -> int:
         settings_of(arguments),
         input=None if arguments.input is None else read_input(arguments.input),
         exam=arguments.exam,
+        traces=True,
     )
     sandbox = Sandbox.proven(path.parent if path else Path()) if arguments.sandbox else None
 

@@ -25,6 +25,6 @@ def run(arguments: Namespace) -> int:
 
     path = Path(__file__).parents[2] / "demo" / "my_snake.py"
     tell(_("This solution passes every official sample:\n{path}\n", path=path))
-    settings = Settings(seed=DEFAULT_SEED, budget=DEFAULT_BUDGET, fix=True)
+    settings = Settings(seed=DEFAULT_SEED, budget=DEFAULT_BUDGET, fix=True, traces=True)
     Checker("snake", path, arguments).check("snake", load(path), settings)
     return FINE

@@ -1,13 +1,12 @@
 """`whywrong replay PROBLEM [FILE]`"""
 
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from whywrong.cli import flags
-from whywrong.cli.streams import FINE, read_input, warn
+from whywrong.cli.streams import FINE, has_a_screen, read_input, warn
 from whywrong.text.messages import _
 
 if TYPE_CHECKING:
@@ -20,6 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     flags.add_problem(parser)
     flags.add_input_file(parser)
     flags.add_mistake(parser)
+    about = _("run this source file, and show its own board beside the right one")
+    flags.add(parser, "--solution", about, metavar="SOURCE")
     flags.add(parser, "--step", _("only this step; a page opens at it"), metavar="N", type=int)
     flags.add_switch(parser, "--json", _("print the steps as JSON"))
     flags.add_page(parser)
@@ -36,6 +37,11 @@ def run(arguments: Namespace) -> int:
     case = model.cases.parse(read_input(arguments.file))
     for breach in model.cases.breaches(case):
         warn(breach)
+    if arguments.solution is not None:
+        from whywrong.cli.own_replay import replay_beside
+
+        replay_beside(model, case, mistakes, arguments)
+        return FINE
     scenes: Iterable[Scene] = model.replay(case, mistakes)
     wants_a_page = arguments.html is not None or arguments.open
     if arguments.step is not None and (arguments.json or not wants_a_page):
@@ -50,7 +56,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         played = public_steps(scenes, model.statement)
         sys.stdout.writelines(replay_json(model.listing.name, model.answer(case, mistakes), played))
-    elif not wants_a_page and arguments.step is None and _has_a_screen():
+    elif not wants_a_page and arguments.step is None and has_a_screen():
         from whywrong.display.scene_buffer import SceneBuffer
         from whywrong.display.stepper import Stepper
 
@@ -66,7 +72,3 @@ def _only(step: int, scenes: Iterable["Scene"]) -> list["Scene"]:
     from whywrong.problem.steps import reaching
 
     return next(phases for phases in steps(reaching(step, scenes)) if phases[0].step == step)
-
-
-def _has_a_screen() -> bool:
-    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"

@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from whywrong.checking.explanation import Explanation, summary_of
-from whywrong.display import member_table, patches, wording
+from whywrong.display import member_table, own_board, patches, wording
 from whywrong.display.page.film import Game, packed_film
 from whywrong.display.page.outputs import compared, unmarked
 from whywrong.grading.grades import Grades
@@ -23,6 +23,7 @@ from whywrong.kit.scenes import Scene
 from whywrong.problem.model import Model
 from whywrong.problem.steps import reaching
 from whywrong.text.messages import Message, current_locale, printable
+from whywrong.tracing.own_game import OwnGame
 
 SIGNATURE = b'<meta name="generator" content="whywrong">'
 
@@ -57,6 +58,18 @@ def replay_page(model: Model[Any], case: Any, mistakes: Sequence[Mistake], step:
         answer=model.answer(case, mistakes),
         mistakes=mistakes,
         film=packed_film(model, case, [game], step=step or 0),
+    )
+    return _page(f"{_name(model)} · {model.listing.label}", body)
+
+
+def own_replay_page(model: Model[Any], case: Any, game: OwnGame, step: int | None) -> str:
+    body = _body(
+        model.listing.link,
+        headline=_name(model),
+        facts=[model.listing.label],
+        input=model.cases.write(case),
+        answer=model.answer(case),
+        **_own_board(model, case, game, step, is_alone=True),
     )
     return _page(f"{_name(model)} · {model.listing.label}", body)
 
@@ -103,6 +116,9 @@ def _report(explanation: Explanation, file_name: str) -> Markup:
             "output_step": list(wording.output_step(explanation)),
             **_films(explanation, model, failure.case),
         }
+        if game := explanation.own_game:
+            is_alone = not more.get("has_two_games")
+            more |= _own_board(model, failure.case, game, None, is_alone=is_alone)
     return _body(
         explanation.problem.link,
         headline=wording.VERDICTS[explanation.verdict],
@@ -139,6 +155,19 @@ def _films(explanation: Explanation, model: Model[Any], case: Any) -> dict[str, 
     return films
 
 
+def _own_board(
+    model: Model[Any], case: Any, game: OwnGame, step: int | None, *, is_alone: bool
+) -> dict[str, object]:
+    """The program's own game beside the right one: as the page's film, or as a second one."""
+    games = [Game(wording.BY_THE_RULES, game.right, is_right=True), Game(own_board.YOURS, game.own)]
+    parting = game.departure.parting if game.departure and step is None else None
+    film = packed_film(model, case, games, step=step or 0, parting=parting)
+    values: dict[str, object] = {"own_game": game, "own_board": own_board, "model": model}
+    if is_alone:
+        return values | {"film": film, "parting": parting, "has_two_games": True}
+    return values | {"own_film": film}
+
+
 def _both(right: Iterable[Scene], mistaken: Iterable[Scene]) -> list[Game]:
     return [
         Game(wording.BY_THE_RULES, right, is_right=True),
@@ -152,7 +181,9 @@ def _name(model: Model[Any]) -> str:
 
 def _body(link: str | None, **values: object) -> Markup:
     blank = dict.fromkeys(["explanation", "input", "answer", "lacks_a_name"])
-    blank |= dict.fromkeys(["film", "best_film", "parting", "has_two_games"])
+    blank |= dict.fromkeys(
+        ["film", "best_film", "own_film", "own_game", "parting", "has_two_games"]
+    )
     empty = dict.fromkeys(["mistakes", "evidence", "differences", "output_step"], ())
     return _rendered("report.html", link=link, **{**blank, **empty, **values})
 

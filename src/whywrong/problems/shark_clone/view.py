@@ -6,7 +6,7 @@ from whywrong.kit import _, listed
 from whywrong.kit.boards import Grid, Look, Shape
 from whywrong.kit.game import Event, Phase
 from whywrong.kit.grid import Cell, named
-from whywrong.kit.scenes import Scene, Token, View
+from whywrong.kit.scenes import Scene, Token, View, snapshot
 from whywrong.problems.shark_clone.grid import DIRECTIONS
 from whywrong.problems.shark_clone.rules import FADED, HUNTED, Rules
 
@@ -67,6 +67,7 @@ def _scene(
         notes=[_("Fish: {count:,}", count=game.output())],
         totals={"fish": game.output()},
         state=(tokens, game.output()),
+        parts=snapshot(game),
     )
 
 

@@ -1,0 +1,94 @@
+"""Chooses the variables that follow the right game, from all that are proposed."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from whywrong.tracing import candidates
+from whywrong.tracing.aspects import ARROWS, CELLS, Aspect
+from whywrong.tracing.decoders import Reading
+from whywrong.tracing.games import STEPS, Game
+from whywrong.tracing.match import Match
+from whywrong.tracing.proof import proven
+from whywrong.tracing.timing import Timing
+
+_NEARLY_ALL, _CHANGES_FOR_A_DIFFERENCE = 0.9, 2
+
+
+def matches(games: Sequence[Game], timings: Sequence[Timing]) -> list[Match]:
+    """Best first. A board may have several variables for a clock, and a value has only its best."""
+    aspects, found = candidates.changing_aspects(games), []
+    for aspect in aspects:
+        if aspect.facet == CELLS:
+            found += _of_a_board(aspect, timings, games)
+        elif aspect.facet != ARROWS:
+            proposed = (m for each in timings for m in candidates.for_a_value(aspect, each, games))
+            found += _firsts(_proven(proposed, games), lambda match: match.timing.clock)
+    pointing = [match for match in found if Aspect(match.aspect.part, ARROWS) in aspects]
+    for board in pointing:
+        found += _proven(candidates.for_arrows(board, games), games)[:1]
+    return sorted(_credible(found), key=_merit)
+
+
+def _of_a_board(aspect: Aspect, timings: Sequence[Timing], games: Sequence[Game]) -> list[Match]:
+    """Numbers in order are a last resort, since they say nothing of where each lies."""
+    found = []
+    for by_reading in candidates.for_a_board(aspect, timings, games):
+        tried = []
+        for each in filter(None, (_proven(proposed, games) for proposed in by_reading)):
+            tried.append(each)
+            if not each[0].record.strays:
+                break
+        best = min(tried, key=lambda each: _merit(each[0]), default=[])
+        found += _firsts(best, lambda match: match.timing.clock)
+    placed = [match for match in found if isinstance(match.decoder, Reading)]
+    return placed if any(match.timing.clock == STEPS for match in placed) else found
+
+
+def _proven(proposed: Iterable[Match], games: Sequence[Game]) -> list[Match]:
+    """Best first. A variable at one site can keep only one time."""
+    found = filter(None, (proven(match, games) for match in proposed))
+    return _firsts(sorted(found, key=_merit), lambda match: (match.variable, match.timing.beat))
+
+
+def _credible(found: Sequence[Match]) -> list[Match]:
+    """Those that passed inputs confirm, and the few that speak for themselves.
+
+    A program that is nearly always wrong confirms nothing. Its board or position is then believed
+    between steps, and by phase as well if it mostly begins right. But if another board or a total
+    is right in nearly every game, the game is, and this one is only stored in some other way.
+    """
+    is_game_right = any(
+        match.record.share_that_is_clean >= _NEARLY_ALL
+        for match in found
+        if match.timing.clock == STEPS and not match.aspect.is_a_position
+    )
+
+    def speaks_for_itself(match: Match) -> bool:
+        record, aspect = match.record, match.aspect
+        follows = record.changes >= _CHANGES_FOR_A_DIFFERENCE * record.differing
+        is_plain = record.is_the_input or (follows and (aspect.is_a_layer or aspect.is_a_position))
+        return is_plain and match.timing.clock == STEPS and not is_game_right
+
+    sure = [
+        m for m in found if m.record.is_confirmed or not m.record.differing or speaks_for_itself(m)
+    ]
+    names = {(match.variable, match.aspect) for match in sure}
+    return [
+        match
+        for match in found
+        if match in sure
+        or (
+            (match.variable, match.aspect) in names
+            and 2 * match.record.begun > match.record.differing
+        )
+    ]
+
+
+def _merit(match: Match) -> tuple[int, bool, bool]:
+    return -match.record.changes, match.record.strays, not match.has_the_start
+
+
+def _firsts(found: Iterable[Match], key: Callable[[Match], object]) -> list[Match]:
+    firsts: dict[object, Match] = {}
+    for match in found:
+        firsts.setdefault(key(match), match)
+    return list(firsts.values())

@@ -1,0 +1,90 @@
+"""A program's own game on one input, beside the right one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from whywrong.judging.runner import Runner, Trial
+from whywrong.kit.game import Event
+from whywrong.kit.scenes import Parting, Scene
+from whywrong.results import OwnState
+from whywrong.running.solution import Solution
+from whywrong.source.recording import lines_run_by
+from whywrong.tracing.difference import Difference, first_difference
+from whywrong.tracing.evidence import matched
+from whywrong.tracing.games import Game
+from whywrong.tracing.own_scenes import one_variable_each, side_by_side
+from whywrong.tracing.patched import matched_as_in
+from whywrong.tracing.recorder import Recorder
+from whywrong.tracing.visits import leaves
+
+
+@dataclass(frozen=True, kw_only=True)
+class Departure:
+    """Where a variable first leaves the right game."""
+
+    state: OwnState
+    parting: Parting
+    events: Sequence[Event]
+    """All that happens in the right game since the variable was last seen to be right."""
+    lines: frozenset[int]
+    """The code that ran meanwhile, if that is one phase's."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnGame:
+    variables: Sequence[str]
+    answer: str
+    """The program's."""
+    right: Sequence[Scene]
+    own: Sequence[Scene]
+    """Scene for scene. What no variable holds is drawn as in the right game."""
+    departure: Departure | None
+
+
+def own_game(runner: Runner, trial: Trial, seed: int, patched: Solution | None = None) -> OwnGame:
+    """Raises CannotRecordError. A patched text, if there is one, tells which variable is which."""
+    model = runner.problem.model
+    assert model
+    found, game, recorder, _plan = (
+        matched_as_in(patched, runner, trial, seed) if patched else matched(runner, trial, seed)
+    )
+    difference = first_difference(found, game)
+    shown = one_variable_each(found, difference)
+    pairs = side_by_side(shown, game, difference, model.view.looks)
+    return OwnGame(
+        variables=list(dict.fromkeys(match.variable.partition("[")[0] for match in shown)),
+        answer=trial.answer,
+        right=[right for right, _own in pairs.values()],
+        own=[own for _right, own in pairs.values()],
+        departure=difference and _departure(difference, pairs[difference.position], game, recorder),
+    )
+
+
+def _departure(
+    found: Difference, pair: tuple[Scene, Scene], game: Game, recorder: Recorder
+) -> Departure:
+    site, scene = recorder.sites[found.site], game.scenes[found.position]
+    is_one_phase = scene.phase and found.since == found.position - 1
+    state = OwnState(
+        variable=found.match.variable,
+        line=site.line,
+        step=scene.step,
+        phase=scene.phase.id if scene.phase and is_one_phase else None,
+        yours=_public(found.theirs, found),
+        expected=_public(found.ours, found),
+    )
+    between = game.scenes[found.since + 1 : found.position + 1]
+    is_located = is_one_phase and not site.is_a_head
+    return Departure(
+        state=state,
+        parting=Parting(*pair),
+        events=[event for each in between for event in each.events],
+        lines=frozenset(lines_run_by(site.statement, recorder.source) if is_located else ()),
+    )
+
+
+def _public(value: Any, found: Difference) -> Any:
+    if value is None or not found.match.aspect.is_a_layer:
+        return value
+    return tuple(tuple(leaves((cell, each))) for cell, things in sorted(value) for each in things)

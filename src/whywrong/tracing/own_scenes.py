@@ -1,0 +1,138 @@
+"""Draws a program's own game: the right one, with what its variables hold put in."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from whywrong.kit.game import Event
+from whywrong.kit.grid import WORDS, Cell, named
+from whywrong.kit.scenes import Scene, Token
+from whywrong.text.messages import Message, _, joined, listed
+from whywrong.tracing.aspects import (
+    ARROWS,
+    COLUMN,
+    DIRECTION,
+    ROW,
+    Aspect,
+    differing_cells,
+    parts_of,
+)
+from whywrong.tracing.difference import Difference
+from whywrong.tracing.games import Game
+from whywrong.tracing.match import Match, Seen
+
+GOES_ON = _("The game is over, but your loop goes on.")
+STOPS = _("Your program gets no further, but the game goes on.")
+
+_MOST_CELLS = 3
+_PHRASES: Mapping[object, Message] = {ROW: _("row {value}"), COLUMN: _("column {value}")}
+
+
+def side_by_side(
+    matches: Sequence[Match], game: Game, difference: Difference | None, kinds: Container[str]
+) -> dict[int, tuple[Scene, Scene]]:
+    """By position, the right scene and the program's, wherever some variable was read."""
+    read = defaultdict[int, dict[Aspect, tuple[Match, Seen]]](dict)
+    for match in matches:
+        for seen in match.seen(game):
+            read[seen.position].setdefault(match.aspect, (match, seen))
+    ending = None
+    if difference and difference.is_an_ending:
+        ending = GOES_ON if difference.ours is None else STOPS
+    pairs, before = {}, -1
+    for at in sorted({0, *read, *([difference.position] if difference else [])}):
+        events = [event for scene in game.scenes[before + 1 : at + 1] for event in scene.events]
+        right, own = _pair(replace(game.scenes[at], events=events), read[at], game, kinds)
+        if ending and difference and at == difference.position:
+            own = replace(own, events=[Event(ending)])
+        pairs[at], before = (right, own), at
+    return pairs
+
+
+def one_variable_each(matches: Sequence[Match], difference: Difference | None) -> list[Match]:
+    """For each aspect, the matches of one variable: that which differs, or else the best."""
+    matches = [difference.match, *matches] if difference else matches
+    variable = {match.aspect: match.variable for match in reversed(matches)}
+    return [match for match in matches if variable[match.aspect] == match.variable]
+
+
+def _pair(
+    scene: Scene, read: Mapping[Aspect, tuple[Match, Seen]], game: Game, kinds: Container[str]
+) -> tuple[Scene, Scene]:
+    tokens, ours, theirs, wrong = scene.tokens, [], [], []
+    for aspect, (match, seen) in read.items():
+        if seen.ours != seen.theirs:
+            for kind in {aspect.part, aspect.part.removesuffix("s")}:
+                tokens = (
+                    list(_redrawn(tokens, kind, aspect, seen, game)) if kind in kinds else tokens
+                )
+            ours.append(_told(aspect, seen.ours, seen.theirs, scene))
+            told = _told(aspect, seen.theirs, seen.ours, scene)
+            theirs.append(joined([f"`{match.variable}`", told], " "))
+            wrong.append(match.variable)
+    names = wrong or [match.variable for match, _seen in read.values()]
+    words = _("Not as in the game: {variables}.") if wrong else _("As in the game: {variables}.")
+    said = words(variables=listed(f"`{name}`" for name in dict.fromkeys(names)))
+    events = [Event(said if read else _("Nothing was read here."))]
+    own = replace(scene, tokens=tokens, events=events, notes=theirs, path=(), changed=(), totals={})
+    return replace(scene, notes=ours or scene.notes), own
+
+
+def _told(aspect: Aspect, value: Any, other: Any, scene: Scene) -> Message:
+    """A value in words. Of a board, only the first cells in which the other differs."""
+    if not aspect.is_a_layer:
+        phrase = _PHRASES.get(aspect.facet)
+        return phrase(value=value) if phrase else joined([WORDS.get(value) or value])
+    held, cells = dict(value), sorted(differing_cells(value, other))
+    has_numbers = isinstance(parts_of(scene)[aspect.part], Mapping)
+
+    def content(cell: Cell) -> Message | str:
+        if cell not in held:
+            return _("nothing")
+        if aspect.facet == ARROWS:
+            return joined(
+                (joined([WORDS[way], f" x{n}" * (n > 1)], "") for way, n in held[cell]), " / "
+            )
+        return " ".join(map(str, held[cell])) if has_numbers else _("marked")
+
+    shown = [joined([named(cell), content(cell)], " ") for cell in cells[:_MOST_CELLS]]
+    return joined([*shown, *["..."] * (len(cells) > _MOST_CELLS)])
+
+
+def _redrawn(
+    tokens: Sequence[Token], kind: str, aspect: Aspect, seen: Seen, game: Game
+) -> Iterator[Token]:
+    """The tokens, with those of one kind as the variable has them."""
+    theirs: Any = seen.theirs
+    its_own = sorted((t for t in tokens if t.kind == kind), key=lambda token: token.at)
+    yield from (token for token in tokens if token.kind != kind)
+    if aspect.is_a_layer:
+        cells, held = sorted(differing_cells(seen.ours, theirs)), dict(theirs)
+        yield from (token for token in its_own if token.at not in cells)
+        examples = (token for scene in game.scenes for token in scene.tokens if token.kind == kind)
+        example = next(examples, Token(kind, cells[0]))
+        for cell in cells:
+            there = [token for token in its_own if token.at == cell]
+            yield from (_like(example, there, cell, thing) for thing in held.get(cell, ()))
+        return
+    for index, token in enumerate(its_own):
+        place: Any = token.at
+        if aspect.facet in (ROW, COLUMN):
+            place = (theirs, place[1]) if aspect.facet == ROW else (place[0], theirs)
+            yield from [token._replace(at=place)] if game.board and game.board.has(place) else ()
+        elif aspect.facet == DIRECTION:
+            yield token._replace(direction=theirs)
+        else:
+            yield token._replace(count=theirs) if aspect.facet == index else token
+
+
+def _like(example: Token, there: Sequence[Token], cell: Cell, thing: Any) -> Token:
+    """A token for a number, or for a direction with its count."""
+    if isinstance(thing, tuple):
+        label = there[0].label if len(there) == 1 else None
+        count = None if example.label else thing[1]
+        return Token(example.kind, cell, label=label, direction=thing[0], count=count)
+    if example.label is not None:
+        return Token(example.kind, cell, label=str(thing))
+    return Token(example.kind, cell, count=None if example.count is None else thing)

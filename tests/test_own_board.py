@@ -1,0 +1,150 @@
+"""A solution's own variables beside the right game, from a file to the report and the replay."""
+
+import json
+
+import pytest
+
+import whywrong
+from tests.checking import SNAKE, check_of, need, right, with_line
+from tests.folders import write_folder
+from tests.students import source_with
+from whywrong.catalog.built_in import find
+from whywrong.checking.fixing import leanings
+from whywrong.results import OwnState
+from whywrong.tracing.recorder import CannotRecordError
+
+pytestmark = pytest.mark.tracing
+
+DUST = find("fine-dust")
+GAME = "4  2  1 2  1 3  3  3 D  4 D  5 D"
+ROOM = "6 6 2\n" + "0 0 9 0 0 0\n" * 2 + "-1 0 0 30 0 0\n" * 2 + "0 7 0 0 0 0\n" * 2
+LETS_GO = "covered.discard(body.popleft())"
+KEEPS_THE_TAIL = right("snake.py", (LETS_GO, "body.popleft()"))
+STARTS_FROM_ZERO = """\
+input()
+best = 0
+for number in map(int, input().split()):
+    best = max(best, number)
+print(best)
+"""
+# Its wind skips a cell, which is no mistake that we know.
+SHORT_WIND = source_with(DUST, []).replace("range(top - 1, 0, -1)", "range(top - 1, 1, -1)")
+
+
+def own_game(path, text, problem=SNAKE):
+    with check_of(path, problem) as running:
+        return running.own_game(problem.cases.parse(text))
+
+
+@pytest.mark.parametrize(
+    ("name", "variable"),
+    [
+        ("snake.py", "covered"),
+        pytest.param("snake.cpp", "covered", marks=pytest.mark.slow),
+        pytest.param("Main.java", "board", marks=pytest.mark.slow),
+    ],
+)
+def test_an_unmarked_start_shows_while_the_snake_lies_on_it(save, name, variable):
+    game = own_game(
+        save(name, with_line(right(name), "the start", "")[0]), "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D"
+    )
+    state = game.departure.state
+    assert (state.variable, state.step) == (variable, 1)
+    assert (state.yours, state.expected) == (((1, 2, 1),), ((1, 1, 1), (1, 2, 1)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["snake.py", "snake.cpp", "Main.java"])
+def test_a_right_program_is_matched_and_never_differs(save, name):
+    game = own_game(save(name, right(name)), GAME)
+    assert {"row", "column"} < set(game.variables)
+    assert game.departure is None
+    assert [scene.tokens for scene in game.own] == [scene.tokens for scene in game.right]
+
+
+@pytest.mark.slow
+def test_no_problems_right_program_differs(save, problem):
+    case = max(problem.cases.quick_suite, key=problem.cases.size)
+    try:
+        game = own_game(save("a.py", source_with(problem, [])), problem.cases.write(case), problem)
+    except CannotRecordError as error:
+        pytest.skip(str(error.args[0]))
+    assert game.departure is None
+
+
+def test_a_board_may_be_transposed_padded_and_recoded(save):
+    source = right(
+        "snake.py",
+        ("covered.add((1, 1))", "grid = [['.'] * 120 for _ in range(side + 1)]; grid[0][0] = 's'"),
+        ("(row, column) in covered", "grid[column - 1][row - 1] == 's'"),
+        ("covered.add((row, column))", "grid[column - 1][row - 1] = 's'"),
+        # The fault: the tail is not cleared in row 2.
+        (LETS_GO, "r, c = body.popleft(); grid[c - 1][r - 1] = 's' if r == 2 else '.'"),
+    )
+    state = own_game(save("a.py", source), "3 0 4 1 D 2 L 3 L 4 L").departure.state
+    assert (state.variable, state.step) == ("grid", 3)
+    assert set(state.yours) - set(state.expected) == {(2, 2, 1)}
+
+
+def test_a_loop_that_goes_on_is_told_at_the_games_last_step(save):
+    source = right("snake.py", ("1 <= column <= side", "1 <= column <= side + 1"))
+    state = own_game(save("a.py", source), "3 0 1 9 D").departure.state
+    assert (state.step, state.expected) == (3, None)
+
+
+@pytest.mark.slow
+def test_the_phase_is_told_and_steers_the_search_for_a_patch(save):
+    with check_of(save("a.py", SHORT_WIND), DUST, cases=60, traces=True) as running:
+        explanation = running.run()
+    assert (explanation.own_state.variable, explanation.own_state.phase) == ("room", "blow")
+    lines = SHORT_WIND.split("\n")
+    steered = [lines[number - 1].strip() for number in leanings(explanation).phase]
+    assert "for x in range(top - 1, 1, -1):" in steered
+    assert "share = amount // 5" not in steered
+
+
+@pytest.mark.slow
+def test_the_report_shows_both_boards_and_blames_no_line(cli, save, tmp_path):
+    words = ["check", "snake", save("a.py", KEEPS_THE_TAIL), "--no-fix", "--cases=40"]
+    out = " ".join(cli(*words, "--html", tmp_path / "a.html").out.split())
+    assert "Second 1: your `covered` first differs from the right game" in out
+    assert "In your program" in (tmp_path / "a.html").read_text(encoding="utf-8")
+    state = json.loads(cli(*words, "--json").out)["own_state"]
+    assert (state["yours"], state["expected"]) == ([[1, 1, 1], [1, 2, 1]], [[1, 2, 1]])
+
+
+def test_replay_steps_through_any_input(cli, save):
+    path = save("a.py", source_with(DUST, []))
+    status, out, _err = cli("replay", "fine-dust", "--solution", path, stdin=ROOM)
+    assert status == 0
+    assert out.count("As in the game: `room`.") == 5
+    own = whywrong.replay("fine-dust", ROOM, solution=path)
+    assert [step.tokens for step in own] == [s.tokens for s in whywrong.replay("fine-dust", ROOM)]
+
+
+@pytest.mark.parametrize(
+    ("problem", "name", "source", "cause"),
+    [
+        ("snake", "a.py", "print(3)", "none of them follows the game"),
+        ("snake", "a.py", "def (", "a.py does not compile"),
+        ("snake", "a.js", "console.log(3)", "only in Python, Java and C++"),
+        ("snake", "a.py", "for _ in 'a': pass\nprint(len(globals()))", "does not behave as it"),
+        ("dice-yut", "a.py", "print(3)", "this problem is a search"),
+    ],
+)
+def test_replay_says_why_it_has_nothing_to_show(cli, save, problem, name, source, cause):
+    need(*["node"] * name.endswith(".js"))
+    text = GAME if problem == "snake" else "1 " * 10
+    status, _out, err = cli("replay", problem, "--solution", save(name, source), stdin=text)
+    assert status == 2
+    assert cause in err
+
+
+@pytest.mark.slow
+@pytest.mark.patching
+def test_with_no_model_it_is_compared_with_its_patched_self(save, tmp_path):
+    folder = write_folder(tmp_path / "largest")
+    report = whywrong.check(folder, save("a.py", STARTS_FROM_ZERO), cases=40, jobs=1)
+    assert report.own_state == OwnState(
+        variable="best", line=2, step=None, phase=None, yours=0, expected=-1
+    )
