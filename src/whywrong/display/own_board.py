@@ -51,23 +51,28 @@ def rules(model: Model[Any], departure: Departure) -> list[Message]:
     return [statement.rules[number - 1] for number in numbers] * (len(numbers) <= _MOST_RULES)
 
 
+def shows_step(explanation: Explanation, step: int) -> bool:
+    """Whether the program's own board differs in that step, and so can replace our guess."""
+    state = explanation.own_state
+    return bool(state and state.step == step and None not in (state.yours, state.expected))
+
+
 def section(
-    explanation: Explanation, artist: Artist, linked: Callable[[object], str], *, in_brief: bool
+    explanation: Explanation, artist: Artist, linked: Callable[[object], str]
 ) -> Iterator[RenderableType]:
     game, model = explanation.own_game, explanation.problem.model
     if not (game and model and (departure := game.departure)):
         return
-    place = linked(f"{explanation.file_name}:{departure.state.line}")
     yield heading(claim(model, departure))
-    if in_brief:
-        yield Unbroken(_("It is read at {place}. --open shows that board too.", place=place))
-        return
-    yield Unbroken(place)
+    yield Unbroken(linked(f"{explanation.file_name}:{departure.state.line}"))
     yield text(NO_BLAME, "dim")
+    if explanation.parting and not shows_step(explanation, departure.parting.step):
+        return  # the boards above show how the game ends
     yield indented(boards(model, artist, *departure.parting, indent=2))
     yield indented(text(artist.legend(compares=True), "dim"))
     yield indented(text(origin(game), "dim"))
-    if rows := [(text(_("The rule"), "dim"), text(rule)) for rule in rules(model, departure)]:
+    rows = [(text(_("The rule"), "dim"), text(rule)) for rule in rules(model, departure)]
+    if rows and not explanation.mistakes:  # they come with their rules
         yield indented(grid(*rows))
 
 

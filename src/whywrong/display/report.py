@@ -128,8 +128,9 @@ def findings(explanation: Explanation, linked: Linker, told: Told) -> Iterator[P
         yield _evidence(explanation)
     if model := explanation.problem.model:
         artist, parting = artist_for(model, trial.case, window=_WINDOW), explanation.parting
-        yield _parting(model, artist, parting)
-        yield own_board.section(explanation, artist, linked, in_brief=bool(parting))
+        if parting and not own_board.shows_step(explanation, parting.step):
+            yield _parting(model, artist, parting)
+        yield own_board.section(explanation, artist, linked)
 
 
 def findings_in_brief(explanation: Explanation, linked: Linker) -> Parts:
@@ -222,9 +223,7 @@ def _some(items: Sequence[Message], most: int) -> Parts:
         yield indented(text(more, "dim"))
 
 
-def _parting(model: Model[Any], artist: Artist, parting: Parting | None) -> Parts:
-    if not parting:
-        return
+def _parting(model: Model[Any], artist: Artist, parting: Parting) -> Parts:
     unshared = set(parting.right.tokens) ^ set(parting.mistaken.tokens)
 
     def column(label: Text, scene: Scene, *, cites: bool) -> list[Text]:

@@ -58,7 +58,8 @@ def for_a_value(aspect: Aspect, timing: Timing, games: Sequence[Game]) -> Iterat
         elif name.count("[") <= 1:
             gaps = [ours - theirs for theirs, ours in pairs if isinstance(theirs, int)]
             shifts = (Shifted(gap) for gap in (0, 1, -1) if gaps.count(gap) >= least)
-            yield from (Match(aspect, name, timing, shift) for shift in shifts)
+            found = (Match(aspect, name, timing, shift) for shift in shifts)
+            yield from (match for match in found if not _only_counts_steps(match, games))
 
 
 def for_arrows(board: Match, games: Sequence[Game]) -> Iterator[Match]:
@@ -73,6 +74,14 @@ def for_arrows(board: Match, games: Sequence[Game]) -> Iterator[Match]:
         if every and _agreement(every) >= _LEAST_AGREEMENT * len(every):
             meanings = _meanings(_lone_arrows(raw, game) for game in trusted(games))
             yield replace(raw, decoder=Pointing(reading, field, meanings))
+
+
+def _only_counts_steps(match: Match, games: Sequence[Game]) -> bool:
+    """Such a variable follows any total that mostly grows by one."""
+    return all(
+        len({seen.theirs - game.scenes[seen.position].step for seen in match.seen(game)}) <= 1
+        for game in games
+    )
 
 
 def _passed_first(games: Sequence[Game]) -> list[Game]:

@@ -1,11 +1,16 @@
 """The first moment at which a program's own variables leave the right game."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
+from whywrong.text.messages import Message, _
 from whywrong.tracing.aspects import ARROWS, CELLS
 from whywrong.tracing.games import MOST_SCENES, STEPS, Game
 from whywrong.tracing.match import Match
+
+_GOES_ON = _("The game is over, but your loop goes on.")
+_STOPS = _("Your program gets no further, but the game goes on.")
 
 
 class Difference(NamedTuple):
@@ -14,11 +19,13 @@ class Difference(NamedTuple):
     position: int
     """Of the scene."""
     since: int
-    """The position of the last scene in which that variable was seen to be right, or else -1."""
+    """The position of the last scene in which that aspect can be taken to be right, or else -1."""
     ours: Any
     """None if the game is over, and the program goes on."""
     theirs: Any
     """None if the program gets no further, and the game goes on."""
+    ending: Message | None = None
+    """What is wrong with the program's ending in that scene, if anything."""
 
     @property
     def is_an_ending(self) -> bool:
@@ -42,39 +49,50 @@ def first_difference(matches: Sequence[Match], game: Game) -> Difference | None:
     found = [each for match in matches for each in _wrong_value(match, matches, game)]
     if len(game.scenes) < MOST_SCENES and not game.is_passed:
         found += (each for match in matches for each in _wrong_ending(match, game))
-    return min(found, key=order, default=None)
+    if not (first := min(found, key=order, default=None)):
+        return None
+    endings = (each.ending for each in found if each.position == first.position)
+    return first._replace(ending=next(filter(None, endings), None))
 
 
 def _wrong_value(match: Match, matches: Sequence[Match], game: Game) -> Iterator[Difference]:
+    """None if it is right where else it is read, at that moment or at the end of that step.
+
+    Two boards both count, as do a snake's body and its marks. A second number is only a copy.
+    """
     if not (seen := match.course(game).difference):
         return
-    # Where else it is read is what tells the phase. Two boards may both count, as do a snake's
-    # body and its marks, but a second variable for one number is only a copy of it.
     least = match.record.changes / 2
-    readers = [m for m in matches if m.aspect == match.aspect and m.record.changes >= least]
-    if match.aspect.is_a_layer:
-        readers = [other for other in readers if other.variable == match.variable]
-    right = {each.position for m in readers for each in m.seen(game) if each.ours == each.theirs}
+    peers = [m for m in matches if m.aspect == match.aspect and m.record.changes >= least]
+    itself = [m for m in peers if m.variable == match.variable or not match.aspect.is_a_layer]
     end_of_the_step = game.moments(STEPS)[game.scenes[seen.position].step]
-    if not right & {seen.position, end_of_the_step}:
-        since = max((position for position in right if position < seen.position), default=-1)
+    if not _where_right(itself, game) & {seen.position, end_of_the_step}:
+        since = max((at for at in _where_right(peers, game) if at < seen.position), default=0)
+        values = [state.get(match.aspect) for state in game.states[since : seen.position]]
+        if values and values[0] != seen.ours:  # so the phases that leave it alone can be left out
+            since += len(list(takewhile(lambda value: value == values[0], values))) - 1
+        since = min(since, seen.position - 1)
         yield Difference(match, seen.site, seen.position, since, seen.ours, seen.theirs)
 
 
+def _where_right(matches: Sequence[Match], game: Game) -> set[int]:
+    return {seen.position for m in matches for seen in m.seen(game) if seen.ours == seen.theirs}
+
+
 def _wrong_ending(match: Match, game: Game) -> Iterator[Difference]:
-    timing, usual = match.timing, match.surpluses
-    visits, ends, surplus = game.visits(timing.beat), game.moments(STEPS), timing.surplus(game)
-    if not (usual and visits and timing.clock == STEPS) or min(usual) <= surplus <= max(usual):
+    timing, usual, ends = match.timing, match.surpluses, game.moments(STEPS)
+    if not usual or not (visits := list(timing.visits(game))):
         return
+    (at, visit), surplus = visits[-1], timing.surplus(game)
     if goes_on := surplus > max(usual):
         step = len(ends) - 1
-    elif game.trace.is_finished and len(usual) == 1:
-        step = len(ends) - 1 + surplus - min(usual)
-    elif game.trace.is_broken_off:
-        step = len(visits) + timing.lag
+    elif surplus < min(usual) and game.trace.is_whole:
+        # Its last visit ends either a whole step, or one that it left half-way.
+        seen = match.at(at, visit, game)
+        step = game.scenes[at].step + (not seen or seen.ours == seen.theirs or not at)
     else:
         return
-    if 0 <= step < len(ends) and (value := game.states[ends[step]].get(match.aspect)) is not None:
-        ours, theirs = (None, value) if goes_on else (value, None)
+    if step < len(ends) and (value := game.states[ends[step]].get(match.aspect)) is not None:
+        ours, theirs, words = (None, value, _GOES_ON) if goes_on else (value, None, _STOPS)
         since = ends[step - 1] if step else -1
-        yield Difference(match, visits[-1].site, ends[step], since, ours, theirs)
+        yield Difference(match, visit.site, ends[step], since, ours, theirs, words)

@@ -1,13 +1,14 @@
 """A variable that is taken to hold an aspect of the game, and how the two compare on an input."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from whywrong.tracing.aspects import Aspect
 from whywrong.tracing.decoders import Decoder
 from whywrong.tracing.games import Game
 from whywrong.tracing.timing import Timing
+from whywrong.tracing.visits import Visit
 
 
 class Seen(NamedTuple):
@@ -57,22 +58,27 @@ class Match:
     """A loop that is left half-way through a step does not."""
     surpluses: frozenset[int] = frozenset()
     """Its timing's, on the passed inputs, if they are enough to tell how the loop ends."""
-    record: Record = Record()
+    record: Record = field(default_factory=Record)
+
+    def at(self, position: int, visit: Visit, game: Game) -> Seen | None:
+        """Both values, if there are both."""
+        is_a_layer, ours = self.aspect.is_a_layer, game.states[position].get(self.aspect)
+        value = (visit.large if is_a_layer else visit.small).get(self.variable)
+        if value is None or ours is None:
+            return None
+        theirs = self.decoder.of(value, game.frame(self.aspect.part) if is_a_layer else None)
+        return None if theirs is None else Seen(position, visit.site, ours, theirs)
 
     def seen(self, game: Game) -> Iterator[Seen]:
         """Both values, at each moment at which they can be compared."""
-        aspect, last_step = self.aspect, game.scenes[-1].step
-        if self.surpluses and game.trace.is_finished:  # its own last step may come earlier
+        last_step = game.scenes[-1].step
+        if self.surpluses and game.trace.is_whole:  # its own last step may come earlier
             last_step += min(0, self.timing.surplus(game) - min(self.surpluses))
-        frame = game.frame(aspect.part) if aspect.is_a_layer else None
         for at, visit in self.timing.visits(game):
             if at and not self.has_the_last_step and game.scenes[at].step >= last_step:
                 return
-            value = (visit.large if aspect.is_a_layer else visit.small).get(self.variable)
-            ours = game.states[at].get(aspect)
-            if (at or self.has_the_start) and value is not None and ours is not None:
-                theirs = self.decoder.of(value, frame)
-                yield from [Seen(at, visit.site, ours, theirs)] if theirs is not None else ()
+            if (at or self.has_the_start) and (seen := self.at(at, visit, game)):
+                yield seen
 
     def course(self, game: Game) -> Course:
         """How it goes until it first differs."""

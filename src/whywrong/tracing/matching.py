@@ -83,8 +83,9 @@ def _credible(found: Sequence[Match]) -> list[Match]:
     ]
 
 
-def _merit(match: Match) -> tuple[int, bool, bool]:
-    return -match.record.changes, match.record.strays, not match.has_the_start
+def _merit(match: Match) -> tuple[int, bool, bool, int]:
+    """Of two sites that tell the same, one in the loop's body is nearer to the code at work."""
+    return -match.record.changes, match.record.strays, not match.has_the_start, -match.timing.lag
 
 
 def _firsts(found: Iterable[Match], key: Callable[[Match], object]) -> list[Match]:

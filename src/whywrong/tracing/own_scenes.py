@@ -1,7 +1,7 @@
 """Draws a program's own game: the right one, with what its variables hold put in."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -22,10 +22,7 @@ from whywrong.tracing.difference import Difference
 from whywrong.tracing.games import Game
 from whywrong.tracing.match import Match, Seen
 
-GOES_ON = _("The game is over, but your loop goes on.")
-STOPS = _("Your program gets no further, but the game goes on.")
-
-_MOST_CELLS = 3
+_MOST_CELLS, _MOST_VARIABLES = 3, 3
 _PHRASES: Mapping[object, Message] = {ROW: _("row {value}"), COLUMN: _("column {value}")}
 
 
@@ -37,15 +34,12 @@ def side_by_side(
     for match in matches:
         for seen in match.seen(game):
             read[seen.position].setdefault(match.aspect, (match, seen))
-    ending = None
-    if difference and difference.is_an_ending:
-        ending = GOES_ON if difference.ours is None else STOPS
     pairs, before = {}, -1
     for at in sorted({0, *read, *([difference.position] if difference else [])}):
         events = [event for scene in game.scenes[before + 1 : at + 1] for event in scene.events]
         right, own = _pair(replace(game.scenes[at], events=events), read[at], game, kinds)
-        if ending and difference and at == difference.position:
-            own = replace(own, events=[Event(ending)])
+        if difference and difference.ending and at == difference.position:
+            own = replace(own, events=[Event(difference.ending), *(own.events if read[at] else ())])
         pairs[at], before = (right, own), at
     return pairs
 
@@ -60,23 +54,37 @@ def one_variable_each(matches: Sequence[Match], difference: Difference | None) -
 def _pair(
     scene: Scene, read: Mapping[Aspect, tuple[Match, Seen]], game: Game, kinds: Container[str]
 ) -> tuple[Scene, Scene]:
-    tokens, ours, theirs, wrong = scene.tokens, [], [], []
-    for aspect, (match, seen) in read.items():
-        if seen.ours != seen.theirs:
-            for kind in {aspect.part, aspect.part.removesuffix("s")}:
-                tokens = (
-                    list(_redrawn(tokens, kind, aspect, seen, game)) if kind in kinds else tokens
-                )
-            ours.append(_told(aspect, seen.ours, seen.theirs, scene))
-            told = _told(aspect, seen.theirs, seen.ours, scene)
-            theirs.append(joined([f"`{match.variable}`", told], " "))
-            wrong.append(match.variable)
-    names = wrong or [match.variable for match, _seen in read.values()]
-    words = _("Not as in the game: {variables}.") if wrong else _("As in the game: {variables}.")
-    said = words(variables=listed(f"`{name}`" for name in dict.fromkeys(names)))
-    events = [Event(said if read else _("Nothing was read here."))]
-    own = replace(scene, tokens=tokens, events=events, notes=theirs, path=(), changed=(), totals={})
-    return replace(scene, notes=ours or scene.notes), own
+    wrong = [(match, seen) for match, seen in read.values() if seen.ours != seen.theirs]
+    if not wrong:
+        said = _("As in the game: {variables}.", variables=_names(m for m, _seen in read.values()))
+        return scene, _own(scene, [said if read else _("Nothing was read here.")])
+    tokens, told = scene.tokens, dict[str, tuple[Match, Seen]]()
+    for match, seen in wrong:
+        for kind in dict.fromkeys([match.aspect.part, match.aspect.part.removesuffix("s")]):
+            if kind in kinds:
+                tokens = list(_redrawn(tokens, kind, match.aspect, seen, game))
+        if len(told) < _MOST_VARIABLES:
+            told.setdefault(match.variable, (match, seen))
+    words = [_("Not as in the game: {variables}.", variables=_names(m for m, _seen in wrong))]
+    if set(tokens) == set(scene.tokens):
+        words.append(_("The board does not show that."))
+    ours = [_note(match, seen.ours, seen.theirs, scene) for match, seen in told.values()]
+    theirs = [_note(match, seen.theirs, seen.ours, scene) for match, seen in told.values()]
+    scene = replace(scene, changed=(), notes=ours)  # so that only the differences are marked
+    return scene, replace(_own(scene, words), tokens=tokens, notes=theirs)
+
+
+def _own(scene: Scene, words: Iterable[Message]) -> Scene:
+    return replace(scene, events=list(map(Event, words)), notes=(), path=(), totals={})
+
+
+def _names(matches: Iterable[Match]) -> Message:
+    names = dict.fromkeys(match.variable.partition("[")[0] for match in matches)
+    return listed(f"`{name}`" for name in names)
+
+
+def _note(match: Match, value: Any, other: Any, scene: Scene) -> Message:
+    return joined([f"`{match.variable}`", _told(match.aspect, value, other, scene)], " ")
 
 
 def _told(aspect: Aspect, value: Any, other: Any, scene: Scene) -> Message:

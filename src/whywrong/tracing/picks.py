@@ -46,6 +46,8 @@ class Pick(NamedTuple):
                 return fields
             case "plus":  # what is then below zero is some code for a wall or a gap
                 return [max(0, field + self.number) for field in fields]
+            case "except":
+                return [field for field in fields if 0 < field != self.number]
             case "is":
                 return [int(self.number in fields)]
             case "is not":
@@ -89,7 +91,9 @@ def _picks(shape: int, things: Sequence[Thing]) -> Iterator[Pick]:
         for way, (code, _count) in product(("is", "is not"), codes.most_common(_MOST_CODES)):
             yield Pick(shape, way, field, code)
     yield from (Pick(shape, way) for way in ("any", "things"))
-    if width > 1:
+    if width == 1:  # a piece may be marked on a board of numbers
+        yield Pick(shape, "except", number=max(things)[0])
+    else:
         yield from (Pick(shape, way) for way in ("sum", "fields", "so many of each"))
         yield from (Pick(shape, "every field", number=shift) for shift in (0, 1))
         yield from (Pick(shape, "total", field) for field in range(min(width, _MOST_FIELDS)))

@@ -32,9 +32,8 @@ class CannotRecordError(Exception):
 
 class Trace(NamedTuple):
     visits: list[Visit]
-    is_finished: bool = False
-    is_broken_off: bool = False
-    """By a crash or a hang. A trace that the cap on its size cut short is neither."""
+    is_whole: bool
+    """False if the cap on its size cut it short."""
 
 
 class Recorder:
@@ -62,10 +61,7 @@ class Recorder:
         is_alike = run.ending is trial.run.ending and run.succeeded == trial.run.succeeded
         if not is_alike or (RECORD.sub("", run.stdout) != trial.run.stdout and not hangs):
             return None
-        visited = list(visits_in(run.stdout))
-        if len(run.stdout) >= _MOST_BYTES:
-            return Trace(visited)
-        return Trace(visited, is_finished=run.succeeded, is_broken_off=not run.succeeded)
+        return Trace(list(visits_in(run.stdout)), is_whole=len(run.stdout) < _MOST_BYTES)
 
 
 @contextmanager
