@@ -13,7 +13,7 @@ from whywrong.source.recording import lines_run_by
 from whywrong.tracing.difference import Difference, first_difference
 from whywrong.tracing.evidence import matched
 from whywrong.tracing.games import Game
-from whywrong.tracing.own_scenes import one_variable_each, side_by_side
+from whywrong.tracing.own_scenes import names_of, one_variable_each, side_by_side
 from whywrong.tracing.patched import matched_as_in
 from whywrong.tracing.recorder import Recorder
 from whywrong.tracing.visits import leaves
@@ -53,7 +53,7 @@ def own_game(runner: Runner, trial: Trial, seed: int, patched: Solution | None =
     shown = one_variable_each(found, difference)
     pairs = side_by_side(shown, game, difference, model.view.looks)
     return OwnGame(
-        variables=list(dict.fromkeys(match.variable.partition("[")[0] for match in shown)),
+        variables=names_of(shown),
         answer=trial.answer,
         right=[right for right, _own in pairs.values()],
         own=[own for _right, own in pairs.values()],

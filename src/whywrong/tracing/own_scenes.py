@@ -1,6 +1,6 @@
 """Draws a program's own game: the right one, with what its variables hold put in."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from whywrong.kit.game import Event
 from whywrong.kit.grid import WORDS, Cell, named
 from whywrong.kit.scenes import Scene, Token
-from whywrong.text.messages import Message, _, joined, listed
+from whywrong.text.messages import Message, _, joined
 from whywrong.tracing.aspects import (
     ARROWS,
     COLUMN,
@@ -56,8 +56,9 @@ def _pair(
 ) -> tuple[Scene, Scene]:
     wrong = [(match, seen) for match, seen in read.values() if seen.ours != seen.theirs]
     if not wrong:
-        said = _("As in the game: {variables}.", variables=_names(m for m, _seen in read.values()))
-        return scene, _own(scene, [said if read else _("Nothing was read here.")])
+        names = joined(names_of(match for match, _seen in read.values()))
+        said = _("As in the game: {variables}.", variables=names)
+        return scene, _own(scene, [said if read else _("Nothing was read here.")], game)
     tokens, told = scene.tokens, dict[str, tuple[Match, Seen]]()
     for match, seen in wrong:
         for kind in dict.fromkeys([match.aspect.part, match.aspect.part.removesuffix("s")]):
@@ -65,26 +66,29 @@ def _pair(
                 tokens = list(_redrawn(tokens, kind, match.aspect, seen, game))
         if len(told) < _MOST_VARIABLES:
             told.setdefault(match.variable, (match, seen))
-    words = [_("Not as in the game: {variables}.", variables=_names(m for m, _seen in wrong))]
+    names = joined(names_of(match for match, _seen in wrong))
+    words = [_("Not as in the game: {variables}.", variables=names)]
     if set(tokens) == set(scene.tokens):
         words.append(_("The board does not show that."))
     ours = [_note(match, seen.ours, seen.theirs, scene) for match, seen in told.values()]
     theirs = [_note(match, seen.theirs, seen.ours, scene) for match, seen in told.values()]
     scene = replace(scene, changed=(), notes=ours)  # so that only the differences are marked
-    return scene, replace(_own(scene, words), tokens=tokens, notes=theirs)
+    return scene, replace(_own(scene, words, game), tokens=tokens, notes=theirs)
 
 
-def _own(scene: Scene, words: Iterable[Message]) -> Scene:
-    return replace(scene, events=list(map(Event, words)), notes=(), path=(), totals={})
+def _own(scene: Scene, words: Iterable[Message], game: Game) -> Scene:
+    """The scene less what only the right game did. A path that is always there stays."""
+    path = scene.path if scene.path == game.scenes[0].path else ()
+    return replace(scene, events=list(map(Event, words)), notes=(), path=path, totals={})
 
 
-def _names(matches: Iterable[Match]) -> Message:
-    names = dict.fromkeys(match.variable.partition("[")[0] for match in matches)
-    return listed(f"`{name}`" for name in names)
+def names_of(matches: Iterable[Match]) -> list[str]:
+    """Each array once, and not its elements."""
+    return list(dict.fromkeys(match.variable.partition("[")[0] for match in matches))
 
 
 def _note(match: Match, value: Any, other: Any, scene: Scene) -> Message:
-    return joined([f"`{match.variable}`", _told(match.aspect, value, other, scene)], " ")
+    return joined([match.variable, _told(match.aspect, value, other, scene)], ": ")
 
 
 def _told(aspect: Aspect, value: Any, other: Any, scene: Scene) -> Message:
@@ -122,7 +126,13 @@ def _redrawn(
         example = next(examples, Token(kind, cells[0]))
         for cell in cells:
             there = [token for token in its_own if token.at == cell]
-            yield from (_like(example, there, cell, thing) for thing in held.get(cell, ()))
+            for thing, times in Counter(held.get(cell, ())).items():
+                token = _like(example, there, cell, thing)
+                yield (
+                    token._replace(label=f"{token.label}x{times}")
+                    if token.label and times > 1
+                    else token
+                )
         return
     for index, token in enumerate(its_own):
         place: Any = token.at
