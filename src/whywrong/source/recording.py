@@ -2,14 +2,15 @@
 
 A record stands among the program's own output: STX, the site's number, then for each variable US
 and `name=JSON`, or the bare name if that is as it was last printed, and then ETX. A map is a list
-of pairs, and a long array loses the zeros at its end.
+of pairs, and a long array loses the zeros at its end. Where a loop is left, the number is that of
+its head plus the count of sites.
 
 A run takes its order from the file `../seeing/order`: the most bytes to print, the most for one
-value, and how many visits to record at each site.
+value, and how many visits to record for each number.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from whywrong.source.editing.edit import Change, applied
@@ -65,7 +66,7 @@ def lines_run_by(statement: Node, source: Source) -> set[int]:
     return {line for node in reached for line in range(node.line, node.last_line + 1)}
 
 
-def marked(source: Source, sites: Iterable[Site]) -> str:
+def marked(source: Source, sites: Sequence[Site]) -> str:
     """The text with a call of the language's `see` helper at each site."""
     marker = _Indented(source) if source.grammar.is_indented else _Braced(source)
     heads, ends = [], []
@@ -73,7 +74,7 @@ def marked(source: Source, sites: Iterable[Site]) -> str:
         if is_a_head:
             heads.append(marker.at_the_head(statement, number))
         if statement.kind is not Kind.FUNCTION and _can_be_followed(statement, source):
-            ends.append(marker.after(statement, number))
+            ends.append(marker.after(statement, number + len(sites) * is_a_head))
     ends.sort(key=lambda change: -change.node.start)  # of two that end together, the inner first
     return applied(source.text, [*ends, *heads, *marker.others()])
 

@@ -87,9 +87,7 @@ def _wrong_ending(match: Match, game: Game) -> Iterator[Difference]:
     if goes_on := surplus > max(usual):
         step = len(ends) - 1
     elif surplus < min(usual) and game.trace.is_whole:
-        # Its last visit ends either a whole step, or one that it left half-way.
-        seen = match.at(at, visit, game)
-        step = game.scenes[at].step + (not seen or seen.ours == seen.theirs or not at)
+        step = game.scenes[at].step + (not visit.is_an_exit)  # or it began one more
     else:
         return
     if step < len(ends) and (value := game.states[ends[step]].get(match.aspect)) is not None:

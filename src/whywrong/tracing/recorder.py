@@ -52,8 +52,8 @@ class Recorder:
     ) -> Trace | None:
         """The first visits to those sites. None unless the copy prints what the original did."""
         copy, numbers = self._copy, range(len(self.sites))
-        visits = (most_visits * (sites is None or site in sites) for site in numbers)
-        order = (_MOST_BYTES, _MOST_VALUE_BYTES * with_values, *visits)
+        visits = [most_visits * (sites is None or site in sites) for site in numbers]
+        order = (_MOST_BYTES, _MOST_VALUE_BYTES * with_values, *visits, *visits)
         file = copy.workspace.folder("seeing") / "order"
         file.write_text(" ".join(map(str, order)), encoding="ascii")
         hangs = trial.run.ending is Ending.OUT_OF_TIME
@@ -61,7 +61,8 @@ class Recorder:
         is_alike = run.ending is trial.run.ending and run.succeeded == trial.run.succeeded
         if not is_alike or (RECORD.sub("", run.stdout) != trial.run.stdout and not hangs):
             return None
-        return Trace(list(visits_in(run.stdout)), is_whole=len(run.stdout) < _MOST_BYTES)
+        visited = list(visits_in(run.stdout, len(self.sites)))
+        return Trace(visited, is_whole=len(run.stdout) < _MOST_BYTES)
 
 
 @contextmanager

@@ -45,6 +45,8 @@ class Visit:
     site: int
     texts: Mapping[str, str]
     """Each variable's value, as JSON."""
+    is_an_exit: bool = False
+    """Of a loop's head: whether the loop was left."""
 
     @cached_property
     def small(self) -> dict[str, Any]:
@@ -57,12 +59,13 @@ class Visit:
         return {name + path: value for name, each in parts for path, value in each.items()}
 
 
-def visits_in(output: str) -> Iterator[Visit]:
+def visits_in(output: str, sites: int) -> Iterator[Visit]:
     last: dict[str, str] = {}
-    for site, fields in RECORD.findall(output):
+    for number, fields in RECORD.findall(output):
         named = [field.partition("=") for field in fields.split("\37")[1:]]
         last |= {name: text for name, _sign, text in named if text}
-        yield Visit(int(site), {name: last.get(name, "") for name, _sign, _text in named})
+        texts = {name: last.get(name, "") for name, _sign, _text in named}
+        yield Visit(int(number) % sites, texts, is_an_exit=int(number) >= sites)
 
 
 @lru_cache(maxsize=2**13)
