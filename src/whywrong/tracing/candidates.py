@@ -76,6 +76,15 @@ def for_arrows(board: Match, games: Sequence[Game]) -> Iterator[Match]:
             yield replace(raw, decoder=Pointing(reading, field, meanings))
 
 
+def with_the_same_codes(best: Match, aspect: Aspect, games: Sequence[Game]) -> Iterator[Match]:
+    """The array's other elements, for a piece that moves too seldom to show its own codes."""
+    visits = (visit for game in games for _at, visit in best.timing.visits(game))
+    names = {name: None for visit in visits for name in visit.small}
+    array = best.variable.partition("[")[0]
+    alike = (name for name in names if name.partition("[")[0] == array)
+    return (Match(aspect, name, best.timing, best.decoder) for name in alike)
+
+
 def _only_counts_steps(match: Match, games: Sequence[Game]) -> bool:
     """Such a variable follows any total that mostly grows by one."""
     return all(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from whywrong.tracing import candidates
 from whywrong.tracing.aspects import ARROWS, CELLS, Aspect
-from whywrong.tracing.decoders import Reading
+from whywrong.tracing.decoders import Coded, Reading
 from whywrong.tracing.games import STEPS, Game
 from whywrong.tracing.match import Match
 from whywrong.tracing.proof import proven
@@ -20,8 +20,7 @@ def matches(games: Sequence[Game], timings: Sequence[Timing]) -> list[Match]:
         if aspect.facet == CELLS:
             found += _of_a_board(aspect, timings, games)
         elif aspect.facet != ARROWS:
-            proposed = (m for each in timings for m in candidates.for_a_value(aspect, each, games))
-            found += _firsts(_proven(proposed, games), lambda match: match.timing.clock)
+            found += _of_a_value(aspect, timings, games, found)
     pointing = [match for match in found if Aspect(match.aspect.part, ARROWS) in aspects]
     for board in pointing:
         found += _proven(candidates.for_arrows(board, games), games)[:1]
@@ -41,6 +40,16 @@ def _of_a_board(aspect: Aspect, timings: Sequence[Timing], games: Sequence[Game]
         found += _firsts(best, lambda match: match.timing.clock)
     placed = [match for match in found if isinstance(match.decoder, Reading)]
     return placed if any(match.timing.clock == STEPS for match in placed) else found
+
+
+def _of_a_value(
+    aspect: Aspect, timings: Sequence[Timing], games: Sequence[Game], known: Sequence[Match]
+) -> list[Match]:
+    proposed = [match for each in timings for match in candidates.for_a_value(aspect, each, games)]
+    coded = [m for m in known if m.aspect.part == aspect.part and isinstance(m.decoder, Coded)]
+    if coded:
+        proposed[:0] = candidates.with_the_same_codes(min(coded, key=_merit), aspect, games)
+    return _firsts(_proven(proposed, games), lambda match: match.timing.clock)
 
 
 def _proven(proposed: Iterable[Match], games: Sequence[Game]) -> list[Match]:

@@ -61,6 +61,8 @@ def _pair(
         return scene, _own(scene, [said if read else _("Nothing was read here.")], game)
     tokens, told = scene.tokens, dict[str, tuple[Match, Seen]]()
     for match, seen in wrong:
+        if isinstance(piece := match.aspect.facet, str):
+            tokens = [t._replace(at=seen.theirs) if t.label == piece else t for t in tokens]
         for kind in dict.fromkeys([match.aspect.part, match.aspect.part.removesuffix("s")]):
             if kind in kinds:
                 tokens = list(_redrawn(tokens, kind, match.aspect, seen, game))

@@ -54,10 +54,13 @@ def _starts_right(match: Match, games: Sequence[Game]) -> bool:
 
 
 def _is_beyond_chance(match: Match, courses: Courses) -> bool:
+    """Differences count against it. For a board, only those on inputs that pass."""
     counts = [course.changes for course in courses.values() if course.changes]
-    least = _LEAST_CHANGES_OF_A_BOARD
-    if not match.aspect.is_a_layer:
-        least = _LEAST_CHANGES_OF_A_VALUE + sum(bool(c.difference) for c in courses.values())
+    differing = [game for game, course in courses.items() if course.difference]
+    if match.aspect.is_a_layer:
+        least = _LEAST_CHANGES_OF_A_BOARD + sum(game.is_passed for game in differing)
+    else:
+        least = _LEAST_CHANGES_OF_A_VALUE + len(differing)
     return (len(counts) >= _LEAST_GAMES and sum(counts) >= least) or _is_the_input(match, courses)
 
 

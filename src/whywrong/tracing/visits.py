@@ -113,3 +113,5 @@ def _small_parts(path: str, value: Any) -> Iterator[tuple[str, Any]]:
     if isinstance(value, tuple) and (size <= _MOST_ELEMENTS or isinstance(value, Fields)):
         for name, each in _named(value):
             yield from _small_parts(path + name, each)
+        if path and type(value) is tuple and value and isinstance(value[-1], int):
+            yield f"{path}[-1]", value[-1]  # where a piece is, if its whole way is kept
