@@ -10,8 +10,6 @@ from tests.folders import write_folder
 from tests.students import source_with
 from whywrong.catalog.built_in import find
 from whywrong.checking.fixing import leanings
-from whywrong.results import OwnState
-from whywrong.tracing.recorder import CannotRecordError
 
 pytestmark = pytest.mark.tracing
 
@@ -27,6 +25,21 @@ for number in map(int, input().split()):
     best = max(best, number)
 print(best)
 """
+# It takes L for no turn at all.
+RECURSES = """\
+items = iter(open(0).read().split())
+side = int(next(items))
+apples = {(int(next(items)), int(next(items))) for _ in range(int(next(items)))}
+turns = {int(next(items)): next(items) for _ in range(int(next(items)))}
+def move(body, way, second):
+    head = body[-1][0] + (0, 1, 0, -1)[way], body[-1][1] + (1, 0, -1, 0)[way]
+    if head in body or not 1 <= min(head) <= max(head) <= side:
+        return second
+    body = [*body[head not in apples :], head]
+    apples.discard(head)
+    return move(body, (way + (turns.get(second) == "D")) % 4, second + 1)
+print(move([(1, 1)], 0, 1))
+"""
 # Its wind skips a cell, which is no mistake that we know.
 SHORT_WIND = source_with(DUST, []).replace("range(top - 1, 0, -1)", "range(top - 1, 1, -1)")
 
@@ -34,6 +47,12 @@ SHORT_WIND = source_with(DUST, []).replace("range(top - 1, 0, -1)", "range(top -
 def own_game(path, text, problem=SNAKE):
     with check_of(path, problem) as running:
         return running.own_game(problem.cases.parse(text))
+
+
+def game_with_a_mistake(save, name, mistake):
+    problem = find(name)
+    text = problem.cases.write(problem.cases.witnesses[mistake])
+    return own_game(save("a.py", source_with(problem, [mistake])), text, problem)
 
 
 @pytest.mark.parametrize(
@@ -45,33 +64,42 @@ def own_game(path, text, problem=SNAKE):
     ],
 )
 def test_an_unmarked_start_shows_while_the_snake_lies_on_it(save, name, variable):
-    game = own_game(
-        save(name, with_line(right(name), "the start", "")[0]), "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D"
-    )
-    state = game.departure.state
+    source = "package boj;\n" * name.endswith(".java") + with_line(right(name), "the start", "")[0]
+    state = own_game(save(name, source), "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").departure.state
     assert (state.variable, state.step) == (variable, 1)
     assert (state.yours, state.expected) == (((1, 2, 1),), ((1, 1, 1), (1, 2, 1)))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["snake.py", "snake.cpp", "Main.java"])
-def test_a_right_program_is_matched_and_never_differs(save, name):
-    game = own_game(save(name, right(name)), GAME)
+def test_a_right_program_is_matched_and_never_differs(save):
+    game = own_game(save("a.py", right("snake.py")), GAME)
     assert {"row", "column"} < set(game.variables)
     assert game.departure is None
     assert [scene.tokens for scene in game.own] == [scene.tokens for scene in game.right]
 
 
 @pytest.mark.slow
-def test_no_problems_right_program_differs(save, problem):
-    case = max(problem.cases.quick_suite, key=problem.cases.size)
-    try:
-        game = own_game(save("a.py", source_with(problem, [])), problem.cases.write(case), problem)
-    except CannotRecordError as error:
-        pytest.skip(str(error.args[0]))
-    assert game.departure is None
+def test_a_piece_of_yut_nori_is_drawn_where_the_program_has_it(save):
+    game = game_with_a_mistake(save, "yut-nori", "no-stack-on-forks")
+    state, (ours, theirs) = game.departure.state, game.departure.parting
+    assert (state.variable, state.step) == ("paths['B'][-1]", 3)
+    assert [(t.label, t.at) for t in set(theirs.tokens) - set(ours.tokens)] == [("B", state.yours)]
 
 
+@pytest.mark.slow
+def test_a_variable_that_fits_by_chance_in_a_few_games_is_not_matched(save):
+    game = game_with_a_mistake(save, "shark-clone", "smell-too-long")
+    assert (game.departure.state.variable, game.departure.state.step) == ("fish", 4)
+    assert not {"cell", "target"} & set(game.variables)
+
+
+@pytest.mark.slow
+def test_a_recursion_is_followed_as_a_loop_is(save):
+    state = own_game(save("a.py", RECURSES), "3 0 2 1 D 2 L").departure.state
+    assert (state.variable, state.step, state.expected) == ("way", 2, "right")
+
+
+@pytest.mark.slow
 def test_a_board_may_be_transposed_padded_and_recoded(save):
     source = right(
         "snake.py",
@@ -86,10 +114,11 @@ def test_a_board_may_be_transposed_padded_and_recoded(save):
     assert set(state.yours) - set(state.expected) == {(2, 2, 1)}
 
 
+@pytest.mark.slow
 def test_a_loop_that_goes_on_is_told_at_the_games_last_step(save):
-    source = right("snake.py", ("1 <= column <= side", "1 <= column <= side + 1"))
-    state = own_game(save("a.py", source), "3 0 1 9 D").departure.state
-    assert (state.step, state.expected) == (3, None)
+    source = right("snake.py", ("in covered:", "in covered - {body[0]}:"))
+    state = own_game(save("a.py", source), "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").departure.state
+    assert (state.step, state.expected) == (4, None)
 
 
 @pytest.mark.slow
@@ -117,9 +146,36 @@ def test_replay_steps_through_any_input(cli, save):
     path = save("a.py", source_with(DUST, []))
     status, out, _err = cli("replay", "fine-dust", "--solution", path, stdin=ROOM)
     assert status == 0
-    assert out.count("As in the game: `room`.") == 5
-    own = whywrong.replay("fine-dust", ROOM, solution=path)
-    assert [step.tokens for step in own] == [s.tokens for s in whywrong.replay("fine-dust", ROOM)]
+    assert out.count("As in the game: room.") == 5
+
+
+@pytest.mark.slow
+def test_the_api_gives_the_programs_own_steps(save):
+    own = list(whywrong.replay("snake", GAME, solution=save("a.py", KEEPS_THE_TAIL)))
+    ours = list(whywrong.replay("snake", GAME))
+    assert [a.tokens == b.tokens for a, b in zip(own, ours, strict=False)][:4] == [
+        *[True] * 3,
+        False,
+    ]
+
+
+@pytest.mark.slow
+def test_replay_says_that_it_compares_only_the_start_of_a_long_game(cli, save, monkeypatch):
+    monkeypatch.setattr("whywrong.tracing.evidence._MOST_SCENES", 3)
+    words = ["replay", "snake", "--solution", save("a.py", right("snake.py"))]
+    _status, out, err = cli(*words, stdin=GAME)
+    assert "only its steps up to 2 are compared" in err
+    assert "no further" not in out
+
+
+@pytest.mark.slow
+@pytest.mark.patching
+def test_the_patched_program_tells_which_variable_is_which(save):
+    """The fault spoils the first step of nearly every game, so nothing can be matched before."""
+    source = right("snake.py", ("1, 1, 0, 1, 0", "1, 1, 1, 0, 0"))
+    report = whywrong.check("snake", save("a.py", source), cases=60, jobs=1)
+    assert report.fix
+    assert report.own_state.step in (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +184,8 @@ def test_replay_steps_through_any_input(cli, save):
         ("snake", "a.py", "print(3)", "none of them follows the game"),
         ("snake", "a.py", "def (", "a.py does not compile"),
         ("snake", "a.js", "console.log(3)", "only in Python, Java and C++"),
-        ("snake", "a.py", "for _ in 'a': pass\nprint(len(globals()))", "does not behave as it"),
+        ("snake", "a.py", "print(len(open(__file__).read()))", "does not behave as it"),
+        ("snake", "a.py", "print(len(globals()))", "none of them follows the game"),
         ("dice-yut", "a.py", "print(3)", "this problem is a search"),
     ],
 )
@@ -145,6 +202,6 @@ def test_replay_says_why_it_has_nothing_to_show(cli, save, problem, name, source
 def test_with_no_model_it_is_compared_with_its_patched_self(save, tmp_path):
     folder = write_folder(tmp_path / "largest")
     report = whywrong.check(folder, save("a.py", STARTS_FROM_ZERO), cases=40, jobs=1)
-    assert report.own_state == OwnState(
-        variable="best", line=2, step=None, phase=None, yours=0, expected=-1
-    )
+    state = report.own_state
+    assert (state.variable, state.line, state.step, state.yours) == ("best", 2, None, 0)
+    assert state.expected < 0

@@ -98,10 +98,12 @@ class Check:
 
     def own_game(self, case: Any) -> OwnGame:
         """The solution's own game on a case. May raise CompileError or CannotRecordError."""
-        runner = self._built()
-        return own_game(
-            runner, runner.alone(self.problem.oracle.question(case)), self.settings.seed
-        )
+        runner, question = self._built(), self.problem.oracle.question(case)
+        try:
+            return own_game(runner, runner.alone(question), self.settings.seed)
+        except WarmRunDifferedError:
+            self._go_cold(runner)
+            return self.own_game(case)
 
     def cancel(self) -> None:
         """Stops the solution's builds and runs. The work under way raises CancelledError."""
@@ -171,9 +173,8 @@ class Check:
                     )
                     yield from explainer.explanations()
                 return
-            except WarmRunDifferedError:  # it comes once at most, as no warm run follows
-                runner.program.go_cold()
-                runner = self._start_over(runner.program, runner.form.is_exam)
+            except WarmRunDifferedError:
+                runner = self._go_cold(runner)
 
     def _searched(self, runner: Runner, leading: list[Any]) -> Explanation:
         problem, settings = self.problem, self.settings
@@ -229,6 +230,11 @@ class Check:
             if self.settings.exam is None and exam.is_written_for_the_exam(runner):
                 runner.use(exam.EXAM)
         return runner
+
+    def _go_cold(self, runner: Runner) -> Runner:
+        """Starts over after a warm run differed. That comes once at most, as none follows."""
+        runner.program.go_cold()
+        return self._start_over(runner.program, runner.form.is_exam)
 
     def _start_over(self, program: Program, is_exam: bool) -> Runner:
         jobs = self.settings.jobs or usable_cores()

@@ -8,7 +8,7 @@ from typing import Any
 
 from whywrong.checking.replaying import played_by
 from whywrong.cli.pages import PageFile
-from whywrong.cli.streams import has_a_screen
+from whywrong.cli.streams import has_a_screen, warn
 from whywrong.display import own_board
 from whywrong.display.as_json import replay_json
 from whywrong.display.frames import artist_for
@@ -21,6 +21,7 @@ from whywrong.problem.model import Model
 from whywrong.problem.steps import public_steps, reaching
 from whywrong.running.signals import unwinding_on_signals
 from whywrong.running.solution import load
+from whywrong.text.messages import _
 
 
 def replay_beside(
@@ -31,6 +32,9 @@ def replay_beside(
         page = PageFile.of(arguments, f"replay-{model.listing.name}")
     with unwinding_on_signals():
         game = played_by(load(Path(arguments.solution)), model, case, mistakes)
+    if not game.is_whole:
+        words = _("the game is long, so only its steps up to {step} are compared")
+        warn(words(step=game.right[-1].step))
     own = [scene for scene in reaching(step or 0, game.own) if step in (None, scene.step)]
     if page:
         page.deliver(own_replay_page(model, case, game, step))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from whywrong.text.messages import Message, _
 from whywrong.tracing.aspects import ARROWS, CELLS
-from whywrong.tracing.games import MOST_SCENES, STEPS, Game
+from whywrong.tracing.games import STEPS, Game
 from whywrong.tracing.match import Match
 
 _GOES_ON = _("The game is over, but your loop goes on.")
@@ -47,7 +47,7 @@ def first_difference(matches: Sequence[Match], game: Game) -> Difference | None:
         )
 
     found = [each for match in matches for each in _wrong_value(match, matches, game)]
-    if len(game.scenes) < MOST_SCENES and not game.is_passed:
+    if game.is_whole and not game.is_passed:
         found += (each for match in matches for each in _wrong_ending(match, game))
     if not (first := min(found, key=order, default=None)):
         return None

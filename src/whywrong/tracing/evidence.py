@@ -11,13 +11,14 @@ from whywrong.kit.scenes import Scene
 from whywrong.problem.model import Model
 from whywrong.text.messages import _
 from whywrong.tracing import timing
-from whywrong.tracing.games import MOST_SCENES, STEPS, Beat, Game
+from whywrong.tracing.games import STEPS, Beat, Game
 from whywrong.tracing.match import Match
 from whywrong.tracing.matching import matches
 from whywrong.tracing.recorder import MISBEHAVES, CannotRecordError, Recorder, recorder_for
 
 _GAMES, _MORE_THAT_FAIL, _COUNTED, _SPARE_VISITS = 24, 6, 10, 3
 _DRAWS, _MOST_CHARACTERS, _LONGEST, _MOST_TOKENS = 160, 500, 45, 220
+_MOST_SCENES, _MOST_TOKENS_IN_ALL = 2_000, 100_000
 
 Played = tuple[Trial, Sequence[Scene]]
 
@@ -40,10 +41,16 @@ class Plan(NamedTuple):
         return games
 
     def game(self, recorder: Recorder, model: Model[Any], trial: Trial) -> Game:
-        scenes = list(islice(model.replay(trial.case), MOST_SCENES))
-        if games := self.games(recorder, model, [(trial, scenes)]):
-            return games[0]
-        raise CannotRecordError(MISBEHAVES)
+        """On an input of any size. Raises CannotRecordError."""
+        replay, scenes, tokens = iter(model.replay(trial.case)), [], 0
+        for scene in islice(replay, _MOST_SCENES):
+            scenes.append(scene)
+            if (tokens := tokens + len(scene.tokens)) > _MOST_TOKENS_IN_ALL:
+                break
+        if not (games := self.games(recorder, model, [(trial, scenes)])):
+            raise CannotRecordError(MISBEHAVES)
+        games[0].is_whole = next(replay, None) is None
+        return games[0]
 
 
 class Matched(NamedTuple):

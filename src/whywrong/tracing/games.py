@@ -17,8 +17,6 @@ from whywrong.tracing.visits import Visit
 Beat = int | tuple[str, str]
 """Which visits to count: those to a site, or those at which a pair of numbers has changed."""
 
-MOST_SCENES = 2_000
-
 _ENOUGH_PASSED = 4
 
 
@@ -40,6 +38,9 @@ STEPS = Clock()
 
 
 class Game:
+    is_whole = True
+    """False if it is too long, and has only its first scenes."""
+
     def __init__(
         self, scenes: Sequence[Scene], board: object, trace: Trace, *, is_passed: bool
     ) -> None:

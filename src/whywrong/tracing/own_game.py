@@ -1,6 +1,6 @@
 """A program's own game on one input, beside the right one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,10 +9,11 @@ from whywrong.kit.game import Event
 from whywrong.kit.scenes import Parting, Scene
 from whywrong.results import OwnState
 from whywrong.running.solution import Solution
-from whywrong.source.recording import lines_run_by
+from whywrong.source.recording import Site, lines_run_by
 from whywrong.tracing.difference import Difference, first_difference
 from whywrong.tracing.evidence import matched
 from whywrong.tracing.games import Game
+from whywrong.tracing.match import Match
 from whywrong.tracing.own_scenes import names_of, one_variable_each, side_by_side
 from whywrong.tracing.patched import matched_as_in
 from whywrong.tracing.recorder import Recorder
@@ -40,6 +41,8 @@ class OwnGame:
     own: Sequence[Scene]
     """Scene for scene. What no variable holds is drawn as in the right game."""
     departure: Departure | None
+    is_whole: bool
+    """False if the game is too long to compare to its end."""
 
 
 def own_game(runner: Runner, trial: Trial, seed: int, patched: Solution | None = None) -> OwnGame:
@@ -57,12 +60,17 @@ def own_game(runner: Runner, trial: Trial, seed: int, patched: Solution | None =
         answer=trial.answer,
         right=[right for right, _own in pairs.values()],
         own=[own for _right, own in pairs.values()],
-        departure=difference and _departure(difference, pairs[difference.position], game, recorder),
+        departure=difference and _departure(difference, found, pairs, game, recorder),
+        is_whole=game.is_whole and game.trace.is_whole,
     )
 
 
 def _departure(
-    found: Difference, pair: tuple[Scene, Scene], game: Game, recorder: Recorder
+    found: Difference,
+    matches: Sequence[Match],
+    pairs: Mapping[int, tuple[Scene, Scene]],
+    game: Game,
+    recorder: Recorder,
 ) -> Departure:
     site, scene = recorder.sites[found.site], game.scenes[found.position]
     is_one_phase = scene.phase and found.since == found.position - 1
@@ -75,13 +83,22 @@ def _departure(
         expected=_public(found.ours, found),
     )
     between = game.scenes[found.since + 1 : found.position + 1]
-    is_located = is_one_phase and not site.is_a_head
     return Departure(
         state=state,
-        parting=Parting(*pair),
+        parting=Parting(*pairs[found.position]),
         events=[event for each in between for event in each.events],
-        lines=frozenset(lines_run_by(site.statement, recorder.source) if is_located else ()),
+        lines=frozenset(_lines_of(state.phase, site, matches, recorder) if state.phase else ()),
     )
+
+
+def _lines_of(phase: str, site: Site, matches: Sequence[Match], recorder: Recorder) -> set[int]:
+    """The code before the site. At a loop's head, that is the loop less its other phases."""
+    lines = lines_run_by(site.statement, recorder.source)
+    for beat, clock, _lag in (match.timing for match in matches if site.is_a_head):
+        if isinstance(beat, int) and clock.phase not in (None, phase):
+            other = recorder.sites[beat]
+            lines -= set() if other.is_a_head else lines_run_by(other.statement, recorder.source)
+    return lines
 
 
 def _public(value: Any, found: Difference) -> Any:

@@ -71,7 +71,7 @@ def _pair(
     names = joined(names_of(match for match, _seen in wrong))
     words = [_("Not as in the game: {variables}.", variables=names)]
     if set(tokens) == set(scene.tokens):
-        words.append(_("The board does not show that."))
+        words.append(_("See the note under the picture."))
     ours = [_note(match, seen.ours, seen.theirs, scene) for match, seen in told.values()]
     theirs = [_note(match, seen.theirs, seen.ours, scene) for match, seen in told.values()]
     scene = replace(scene, changed=(), notes=ours)  # so that only the differences are marked

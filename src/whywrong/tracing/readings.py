@@ -36,16 +36,15 @@ def readings(samples: Sequence[Sample]) -> list[Reading | InOrder]:
     often: list[Reading | InOrder] = [reading for reading, games in found.items() if games > 1]
     if any(len(wanted) >= _LEAST_CELLS for sample in samples for wanted in sample.wanted):
         often.append(InOrder())
-    scores = {way: [_score(way, sample) for sample in samples] for way in often}
-    totals = {
-        way: sum(each) for way, each in scores.items() if sum(map(bool, each)) >= _LEAST_GAMES
-    }
+    given = {way: [each for sample in samples if (each := _given(way, sample))] for way in often}
+    # A start that all games share counts once, since chance may give it in them all.
+    totals = {way: len(set().union(*of)) for way, of in given.items() if len(of) >= _LEAST_GAMES}
     best = max(totals.values(), default=0)
     return [way for way, total in totals.items() if total == best][:_MOST_TIED]
 
 
-def _score(way: Reading | InOrder, sample: Sample) -> int:
-    return len(sample.wanted & {way.of(value, sample.frame) for value in sample.values})
+def _given(way: Reading | InOrder, sample: Sample) -> set[Layer]:
+    return sample.wanted & {way.of(value, sample.frame) for value in sample.values}
 
 
 def _fitting(pick: Pick, sample: Sample) -> Iterator[Reading]:
