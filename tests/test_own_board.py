@@ -116,7 +116,7 @@ def test_a_board_may_be_transposed_padded_and_recoded(save):
 
 @pytest.mark.slow
 def test_a_loop_that_goes_on_is_told_at_the_games_last_step(save):
-    source = right("snake.py", ("in covered:", "in covered - {body[0]}:"))
+    source = RECURSES.replace("head in body or", "head in body[1:] or")
     state = own_game(save("a.py", source), "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").departure.state
     assert (state.step, state.expected) == (4, None)
 

@@ -10,7 +10,7 @@ from whywrong.tracing.match import Match
 from whywrong.tracing.proof import proven
 from whywrong.tracing.timing import Timing
 
-_NEARLY_ALL, _CHANGES_FOR_A_DIFFERENCE = 0.9, 2
+_NEARLY_ALL, _SPARE_CHANGES, _CHANGES_FOR_A_DIFFERENCE = 0.9, 2, 2
 
 
 def matches(games: Sequence[Game], timings: Sequence[Timing]) -> list[Match]:
@@ -32,7 +32,7 @@ def _of_a_board(aspect: Aspect, timings: Sequence[Timing], games: Sequence[Game]
     found = []
     for by_reading in candidates.for_a_board(aspect, timings, games):
         tried = []
-        for each in filter(None, (_proven(proposed, games) for proposed in by_reading)):
+        for each in filter(None, (_proven_in_time(each, games) for each in by_reading)):
             tried.append(each)
             if not each[0].record.strays:
                 break
@@ -40,6 +40,24 @@ def _of_a_board(aspect: Aspect, timings: Sequence[Timing], games: Sequence[Game]
         found += _firsts(best, lambda match: match.timing.clock)
     placed = [match for match in found if isinstance(match.decoder, Reading)]
     return placed if any(match.timing.clock == STEPS for match in placed) else found
+
+
+def _proven_in_time(proposed: Sequence[Match], games: Sequence[Game]) -> list[Match]:
+    """Of one reading, at the sites that follow each clock best.
+
+    A site half-way through a phase must not stand in for a better one that cannot be proven.
+    """
+    changes = {match: sum(match.course(game).changes for game in games) for match in proposed}
+    most = {
+        match.timing.clock: changes[match] for match in sorted(proposed, key=changes.__getitem__)
+    }
+    best = [
+        m for m in proposed if changes[m] >= _NEARLY_ALL * most[m.timing.clock] - _SPARE_CHANGES
+    ]
+    by_step = _proven((match for match in best if match.timing.clock == STEPS), games)
+    spoilt = {game for match in by_step[:1] for game in games if match.course(game).difference}
+    by_phase = (proven(match, games, spoilt) for match in best if match.timing.clock != STEPS)
+    return _best_first([*by_step, *filter(None, by_phase)])
 
 
 def _of_a_value(
@@ -53,8 +71,11 @@ def _of_a_value(
 
 
 def _proven(proposed: Iterable[Match], games: Sequence[Game]) -> list[Match]:
-    """Best first. A variable at one site can keep only one time."""
-    found = filter(None, (proven(match, games) for match in proposed))
+    return _best_first(filter(None, (proven(match, games) for match in proposed)))
+
+
+def _best_first(found: Iterable[Match]) -> list[Match]:
+    """A variable at one site can keep only one time."""
     return _firsts(sorted(found, key=_merit), lambda match: (match.variable, match.timing.beat))
 
 

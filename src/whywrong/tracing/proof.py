@@ -1,6 +1,6 @@
 """Whether a match is beyond chance, and whether its differences may only be a way of storing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from math import comb
 
@@ -15,8 +15,11 @@ _LEAST_CELLS_AT_THE_START, _LEAST_OVERLAP = 3, 0.5
 Courses = Mapping[Game, Course]
 
 
-def proven(match: Match, games: Sequence[Game]) -> Match | None:
-    """The match with its record, and the program's habits at a game's start and end."""
+def proven(match: Match, games: Sequence[Game], spoilt: Container[Game] = ()) -> Match | None:
+    """The match with its record, and the program's habits at a game's start and end.
+
+    In a spoilt game the variable is known to go wrong, so to differ there is no sign against it.
+    """
     match = replace(match, has_the_start=not match.timing.lag and _starts_right(match, games))
     courses = {game: match.course(game) for game in games}
     if not _is_beyond_chance(match, courses):
@@ -26,10 +29,12 @@ def proven(match: Match, games: Sequence[Game]) -> Match | None:
     if match.timing.clock == STEPS and are_passed:
         match = replace(match, surpluses=frozenset(map(match.timing.surplus, passed)))
     may_have_the_last = are_passed or match.aspect.is_a_layer
-    if not (may_have_the_last and _keeps_the_last(passed, courses) and _tells_faults(courses)):
+    if not (
+        may_have_the_last and _keeps_the_last(passed, courses) and _tells_faults(courses, spoilt)
+    ):
         match = replace(match, has_the_last_step=False)
         courses = {game: match.course(game) for game in games}
-        if not (_is_beyond_chance(match, courses) and _tells_faults(courses)):
+        if not (_is_beyond_chance(match, courses) and _tells_faults(courses, spoilt)):
             return None
     return replace(match, record=_record(match, courses))
 
@@ -94,7 +99,7 @@ def _keeps_the_last(games: Sequence[Game], courses: Courses) -> bool:
     return len(at_the_end) < _LEAST_GAMES or 2 * sum(at_the_end) <= len(at_the_end)
 
 
-def _tells_faults(courses: Courses) -> bool:
+def _tells_faults(courses: Courses, spoilt: Container[Game]) -> bool:
     """Not if it differs on inputs that pass, unless it does so far more often on those that fail.
 
     Then the fault is one that an answer may hide.
@@ -102,7 +107,7 @@ def _tells_faults(courses: Courses) -> bool:
     passed = [c for game, c in courses.items() if game.is_passed and (c.changes or c.difference)]
     failed = [course for game, course in courses.items() if not game.is_passed]
     strays, both = (sum(bool(course.difference) for course in each) for each in (passed, failed))
-    if not strays:
+    if all(game in spoilt for game, c in courses.items() if game.is_passed and c.difference):
         return True
     # Fisher's exact test: so many would both fail and differ if the two had nothing in common.
     games, differing, failing = len(passed) + len(failed), strays + both, len(failed)
