@@ -164,6 +164,7 @@ def test_a_pass_exits_with_0_and_says_how_many_cases_ran(cli, save):
 
 
 @pytest.mark.patching
+@pytest.mark.tracing
 def test_the_demo_reads_as_the_readme_shows_it(cli):
     status, out, _err = cli("demo")
     readme = (Path(__file__).parent.parent / "README.md").read_text(encoding="utf-8")

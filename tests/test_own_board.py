@@ -117,8 +117,30 @@ def test_a_board_may_be_transposed_padded_and_recoded(save):
 @pytest.mark.slow
 def test_a_loop_that_goes_on_is_told_at_the_games_last_step(save):
     source = RECURSES.replace("head in body or", "head in body[1:] or")
-    state = own_game(save("a.py", source), "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").departure.state
-    assert (state.step, state.expected) == (4, None)
+    departure = own_game(save("a.py", source), "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").departure
+    assert (departure.state.step, departure.state.expected) == (4, None)
+    assert ["crash" in [t.kind for t in each.tokens] for each in departure.parting] == [True, False]
+
+
+@pytest.mark.slow
+def test_a_second_too_many_is_told_though_no_input_passes(save):
+    source = source_with(DUST, []).replace("range(T)", "range(T + 1)").replace("+ 2)", "- 2)")
+    state = own_game(save("a.py", source), ROOM, DUST).departure.state
+    assert (state.step, state.expected) == (2, None)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (right("snake.py", ("print(second)", "print(second * 2)")), "what the right game has"),
+        ("print(len(open(0).read()))", "Skipped: Reading your variables, since none of them"),
+    ],
+    ids=["none differs", "none is matched"],
+)
+def test_the_report_says_why_it_shows_no_board(cli, save, source, words):
+    out = cli("check", "snake", save("a.py", source), "--no-fix", "--cases=20").out
+    assert words in " ".join(out.split())
 
 
 @pytest.mark.slow
@@ -142,6 +164,7 @@ def test_the_report_shows_both_boards_and_blames_no_line(cli, save, tmp_path):
     assert (state["yours"], state["expected"]) == ([[1, 1, 1], [1, 2, 1]], [[1, 2, 1]])
 
 
+@pytest.mark.slow
 def test_replay_steps_through_any_input(cli, save):
     path = save("a.py", source_with(DUST, []))
     status, out, _err = cli("replay", "fine-dust", "--solution", path, stdin=ROOM)

@@ -60,6 +60,8 @@ class Explainer:
                 yield self._known
             if is_named or self._known.patch:
                 self._trace()
+            elif why := self._known.why_unread:
+                self._skip(_("Reading your variables, since {why}.", why=why))
         if self._budget.ran_out:
             note = _(
                 'The rest of the explanation, which used up its {size} at the step "{stage}". '

@@ -25,8 +25,11 @@ def with_own_state(known: Explanation, runner: Runner) -> Explanation:
     assert failure
     patched = runner.program.solution.with_text(known.patch.after) if known.patch else None
     if known.problem.model:
-        with suppress(CannotRecordError):
+        try:
             game = own_game(runner, failure, known.seed, patched)
+        except CannotRecordError as error:
+            known = replace(known, why_unread=error.args[0])
+        else:
             state = game.departure.state if game.departure else None
             known = replace(known, own_game=game, own_state=state)
     if patched and not known.own_state:

@@ -1,6 +1,6 @@
 """The student's own board beside the right one: in words for any medium, and in the terminal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from rich.console import RenderableType
@@ -18,13 +18,21 @@ from whywrong.tracing.own_game import Departure, OwnGame
 
 YOURS = _("In your program")
 NO_BLAME = _("That is where we read it. The fault may be in any code that ran before.")
+_AS_IN_THE_GAME = _(
+    "Wherever we read {variables} on this input, we found what the right game has. "
+    "So look at your other variables, and at how you work out the answer."
+)
 
 _MOST_RULES = 2
 
 
-def origin(game: OwnGame) -> Message:
+def origin(read: OwnGame | Departure) -> Message:
     words = _("We read {variables} from your program. The rest is drawn as in the right game.")
-    return words(variables=listed(f"`{name}`" for name in game.variables))
+    return words(variables=_quoted(read.variables))
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return listed(f"`{name}`" for name in names)
 
 
 def claim(model: Model[Any], departure: Departure) -> Message:
@@ -61,16 +69,20 @@ def section(
     explanation: Explanation, artist: Artist, linked: Callable[[object], str]
 ) -> Iterator[RenderableType]:
     game, model = explanation.own_game, explanation.problem.model
-    if not (game and model and (departure := game.departure)):
+    if not (game and model):
         return
+    if not (departure := game.departure):
+        if not (explanation.mistakes or explanation.patch):
+            yield from ("", text(_AS_IN_THE_GAME(variables=_quoted(game.variables))))
+        return
+    if explanation.parting and None in (departure.state.yours, departure.state.expected):
+        return  # the boards above show how the game ends
     yield heading(claim(model, departure))
     yield Unbroken(linked(f"{explanation.file_name}:{departure.state.line}"))
     yield text(NO_BLAME, "dim")
-    if explanation.parting and not shows_step(explanation, departure.parting.step):
-        return  # the boards above show how the game ends
     yield indented(boards(model, artist, *departure.parting, indent=2))
     yield indented(text(artist.legend(compares=True), "dim"))
-    yield indented(text(origin(game), "dim"))
+    yield indented(text(origin(departure), "dim"))
     rows = [(text(_("The rule"), "dim"), text(rule)) for rule in rules(model, departure)]
     if rows and not explanation.mistakes:  # they come with their rules
         yield indented(grid(*rows))

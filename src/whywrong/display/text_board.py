@@ -92,8 +92,10 @@ class Artist:
             case Shape.HEAD:
                 return HEADS[token.direction or "right"]
             case Shape.ARROW:
-                arrow = (COMPASS if self.is_ascii else ARROWS)[token.direction or "left"]
-                return arrow + brief(token.count or 0)
+                arrows = COMPASS if self.is_ascii else ARROWS
+                return (arrows[token.direction] if token.direction else "?") + brief(
+                    token.count or 0
+                )
             case Shape.HAZE:
                 return f"{_GLYPHS[shape]}{token.age}"
         return token.label or _GLYPHS[shape]

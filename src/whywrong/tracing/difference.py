@@ -65,9 +65,12 @@ def _wrong_value(match: Match, matches: Sequence[Match], game: Game) -> Iterator
     least = match.record.changes / 2
     peers = [m for m in matches if m.aspect == match.aspect and m.record.changes >= least]
     itself = [m for m in peers if m.variable == match.variable or not match.aspect.is_a_layer]
-    end_of_the_step = game.moments(STEPS)[game.scenes[seen.position].step]
-    if not _where_right(itself, game) & {seen.position, end_of_the_step}:
-        since = max((at for at in _where_right(peers, game) if at < seen.position), default=0)
+    moment = {seen.position, game.moments(STEPS)[game.scenes[seen.position].step]}
+    if not _where_right(itself, game) & moment:
+        # Another variable that stays right tells nothing of when this one went wrong.
+        steady = {m.variable for m in peers if _where_right([m], game) & moment}
+        vouching = [m for m in peers if m.variable not in steady]
+        since = max((at for at in _where_right(vouching, game) if at < seen.position), default=0)
         values = [state.get(match.aspect) for state in game.states[since : seen.position]]
         if values and values[0] != seen.ours:  # so the phases that leave it alone can be left out
             since += len(list(takewhile(lambda value: value == values[0], values))) - 1
@@ -79,14 +82,23 @@ def _where_right(matches: Sequence[Match], game: Game) -> set[int]:
     return {seen.position for m in matches for seen in m.seen(game) if seen.ours == seen.theirs}
 
 
+def _changes_after_the_end(match: Match, game: Game) -> bool:
+    """For a program that passes too seldom to show how its loop should end."""
+    (beat, clock, lag), ends = match.timing, game.moments(STEPS)
+    if not (match.aspect.is_a_layer and match.has_the_last_step and clock == STEPS):
+        return False
+    later = (match.at(ends[-1], visit, game) for visit in game.visits(beat)[len(ends) - lag :])
+    return any(seen and seen.ours != seen.theirs for seen in later)
+
+
 def _wrong_ending(match: Match, game: Game) -> Iterator[Difference]:
     timing, usual, ends = match.timing, match.surpluses, game.moments(STEPS)
-    if not usual or not (visits := list(timing.visits(game))):
+    if not (visits := list(timing.visits(game))):
         return
     (at, visit), surplus = visits[-1], timing.surplus(game)
-    if goes_on := surplus > max(usual):
+    if goes_on := surplus > max(usual) if usual else _changes_after_the_end(match, game):
         step = len(ends) - 1
-    elif surplus < min(usual) and game.trace.is_whole:
+    elif usual and surplus < min(usual) and game.trace.is_whole:
         step = game.scenes[at].step + (not visit.is_an_exit)  # or it began one more
     else:
         return

@@ -1,6 +1,6 @@
 """A program's own game on one input, beside the right one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +14,7 @@ from whywrong.tracing.difference import Difference, first_difference
 from whywrong.tracing.evidence import matched
 from whywrong.tracing.games import Game
 from whywrong.tracing.match import Match
-from whywrong.tracing.own_scenes import names_of, one_variable_each, side_by_side
+from whywrong.tracing.own_scenes import Pair, names_of, one_variable_each, side_by_side
 from whywrong.tracing.patched import matched_as_in
 from whywrong.tracing.recorder import Recorder
 from whywrong.tracing.visits import leaves
@@ -26,6 +26,8 @@ class Departure:
 
     state: OwnState
     parting: Parting
+    variables: Sequence[str]
+    """All that were read at that moment."""
     events: Sequence[Event]
     """All that happens in the right game since the variable was last seen to be right."""
     lines: frozenset[int]
@@ -58,9 +60,10 @@ def own_game(runner: Runner, trial: Trial, seed: int, patched: Solution | None =
     return OwnGame(
         variables=names_of(shown),
         answer=trial.answer,
-        right=[right for right, _own in pairs.values()],
-        own=[own for _right, own in pairs.values()],
-        departure=difference and _departure(difference, found, pairs, game, recorder),
+        right=[pair.right for pair in pairs.values()],
+        own=[pair.own for pair in pairs.values()],
+        departure=difference
+        and _departure(difference, found, pairs[difference.position], game, recorder),
         is_whole=game.is_whole and game.trace.is_whole,
     )
 
@@ -68,7 +71,7 @@ def own_game(runner: Runner, trial: Trial, seed: int, patched: Solution | None =
 def _departure(
     found: Difference,
     matches: Sequence[Match],
-    pairs: Mapping[int, tuple[Scene, Scene]],
+    pair: Pair,
     game: Game,
     recorder: Recorder,
 ) -> Departure:
@@ -85,7 +88,8 @@ def _departure(
     between = game.scenes[found.since + 1 : found.position + 1]
     return Departure(
         state=state,
-        parting=Parting(*pairs[found.position]),
+        parting=Parting(pair.right, pair.own),
+        variables=pair.variables,
         events=[event for each in between for event in each.events],
         lines=frozenset(_lines_of(state.phase, site, matches, recorder) if state.phase else ()),
     )

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from whywrong.kit.game import Event
 from whywrong.kit.grid import WORDS, Cell, named
@@ -26,22 +26,43 @@ _MOST_CELLS, _MOST_VARIABLES = 3, 3
 _PHRASES: Mapping[object, Message] = {ROW: _("row {value}"), COLUMN: _("column {value}")}
 
 
+class Pair(NamedTuple):
+    right: Scene
+    own: Scene
+    variables: Sequence[str]
+    """Those from which the program's scene is drawn."""
+
+
 def side_by_side(
     matches: Sequence[Match], game: Game, difference: Difference | None, kinds: Container[str]
-) -> dict[int, tuple[Scene, Scene]]:
+) -> dict[int, Pair]:
     """By position, the right scene and the program's, wherever some variable was read."""
     read = defaultdict[int, dict[Aspect, tuple[Match, Seen]]](dict)
     for match in matches:
         for seen in match.seen(game):
             read[seen.position].setdefault(match.aspect, (match, seen))
-    pairs, before = {}, -1
+    pairs, before = dict[int, Pair](), -1
     for at in sorted({0, *read, *([difference.position] if difference else [])}):
         events = [event for scene in game.scenes[before + 1 : at + 1] for event in scene.events]
         right, own = _pair(replace(game.scenes[at], events=events), read[at], game, kinds)
+        pairs[at] = Pair(right, own, names_of(match for match, _seen in read[at].values()))
         if difference and difference.ending and at == difference.position:
-            own = replace(own, events=[Event(difference.ending), *(own.events if read[at] else ())])
-        pairs[at], before = (right, own), at
+            earlier = game.states[before]
+            is_still = all(seen.theirs == earlier.get(a) for a, (_match, seen) in read[at].items())
+            pairs[at] = _ending(
+                pairs[at], difference.ending, pairs.get(before) if is_still else None
+            )
+        before = at
     return pairs
+
+
+def _ending(pair: Pair, words: Message, last_read: Pair | None) -> Pair:
+    """The right game's step, or its crash, is not drawn for a program that was not seen to move."""
+    if not last_read:
+        return pair._replace(own=replace(pair.own, events=[Event(words), *pair.own.events]))
+    events = [Event(words), Event(_("It is drawn as we last read it."))]
+    own = replace(pair.own, events=events, tokens=last_read.own.tokens, changed=())
+    return Pair(pair.right, own, last_read.variables)
 
 
 def one_variable_each(matches: Sequence[Match], difference: Difference | None) -> list[Match]:

@@ -109,8 +109,12 @@ def _tells_faults(courses: Courses, spoilt: Container[Game]) -> bool:
     strays, both = (sum(bool(course.difference) for course in each) for each in (passed, failed))
     if all(game in spoilt for game, c in courses.items() if game.is_passed and c.difference):
         return True
+    if both < _LEAST_AMONG_FAILURES * len(failed):
+        return False
+    if len(passed) < _LEAST_GAMES <= both:  # it is nearly always wrong, and passes by luck
+        return True
     # Fisher's exact test: so many would both fail and differ if the two had nothing in common.
     games, differing, failing = len(passed) + len(failed), strays + both, len(failed)
     counts = range(both, failing + 1)
     ways = sum(comb(differing, n) * comb(games - differing, failing - n) for n in counts)
-    return both >= _LEAST_AMONG_FAILURES * failing and ways <= _MOST_CHANCE * comb(games, failing)
+    return ways <= _MOST_CHANCE * comb(games, failing)

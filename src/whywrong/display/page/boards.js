@@ -101,7 +101,7 @@ function drawStep([x0, y0], [x1, y1], number) {
 function inRoom(token, look, scene) {
   const shape = drawToken(token, look, scene.isUnshared(token), look.shape === "fin" ? 23 : 12);
   if (look.shape === "haze") return at(31, -55, shape, label(token.age, "amount", 18, 0));
-  if (!token.direction) return shape;
+  if (!token.direction) return at(0, 0, shape, label(token.count ?? "", "amount", 0, 17));
   const angle = (ANGLES[token.direction] * Math.PI) / 180;
   const [x, y] = [Math.cos(angle), Math.sin(angle)].map(Math.round);
   const size = `amount ${token.count.length > 2 ? "small" : ""} ${token.count.length > 4 ? "long" : ""}`;
