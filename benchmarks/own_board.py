@@ -11,15 +11,14 @@ a file for each program, so a run that was stopped goes on where it was.
 import json
 import re
 import time
-from argparse import ArgumentParser
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 from statistics import median
 
+from benchmarks import batch
 from whywrong.catalog.built_in import find
 from whywrong.checking.check import Check
 from whywrong.checking.settings import Settings
@@ -156,25 +155,5 @@ def table(programs, files):
         print(f"| {language} |", " | ".join(map(str, cells.values())), "|")
 
 
-def main():
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["run", "table"])
-    parser.add_argument("programs", type=Path)
-    parser.add_argument("results", type=Path)
-    parser.add_argument("--at-once", type=int, default=1)
-    arguments = parser.parse_args()
-    programs = json.loads(arguments.programs.read_bytes())
-    files = [arguments.results / f"{index}.json" for index in range(len(programs))]
-    arguments.results.mkdir(parents=True, exist_ok=True)
-    if arguments.step == "table":
-        table(programs, files)
-        return
-    with ProcessPoolExecutor(arguments.at_once) as pool:
-        jobs = [pool.submit(run, *each) for each in zip(programs, files, strict=True)]
-        for program, job in zip(programs, jobs, strict=True):
-            if error := job.exception():
-                print(program["file"], repr(error), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    batch.main(__doc__, [run], table)

@@ -10,12 +10,11 @@ is a folder with a file for each program, so a run that was stopped goes on wher
 
 import json
 import time
-from argparse import ArgumentParser
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 from unittest import mock
 
+from benchmarks import batch
 from whywrong.catalog.choosing import Chooser, opened
 from whywrong.checking.check import Check
 from whywrong.checking.settings import Settings
@@ -111,26 +110,5 @@ def table(programs, files):
         print("|", " | ".join(map(str, row(language, pairs))), "|")
 
 
-def main():
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["search", "refute", "table"])
-    parser.add_argument("programs", type=Path)
-    parser.add_argument("results", type=Path)
-    parser.add_argument("--at-once", type=int, default=1)
-    arguments = parser.parse_args()
-    programs = json.loads(arguments.programs.read_bytes())
-    files = [arguments.results / f"{index}.json" for index in range(len(programs))]
-    arguments.results.mkdir(parents=True, exist_ok=True)
-    if arguments.step == "table":
-        table(programs, files)
-        return
-    with ProcessPoolExecutor(arguments.at_once) as pool:
-        step = search if arguments.step == "search" else refute
-        jobs = [pool.submit(step, *each) for each in zip(programs, files, strict=True)]
-        for program, job in zip(programs, jobs, strict=True):
-            if error := job.exception():
-                print(program["file"], repr(error), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    batch.main(__doc__, [search, refute], table)
