@@ -123,6 +123,13 @@ def test_a_loop_that_goes_on_is_told_at_the_games_last_step(save):
 
 
 @pytest.mark.slow
+def test_how_a_long_game_ends_is_not_judged_by_short_ones(save):
+    """It takes one step more after the 60th, as a program may at a statement's limit."""
+    source = right("snake.py", ("1 <= column <= side", "1 <= column <= side + (second == 60)"))
+    assert own_game(save("a.py", source), "60 0 1 99 D").departure is None
+
+
+@pytest.mark.slow
 def test_a_second_too_many_is_told_though_no_input_passes(save):
     source = source_with(DUST, []).replace("range(T)", "range(T + 1)").replace("+ 2)", "- 2)")
     state = own_game(save("a.py", source), ROOM, DUST).departure.state

@@ -1,6 +1,7 @@
 """Traces a program on some short games and on one input, to learn what its variables hold."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
@@ -47,9 +48,11 @@ class Plan(NamedTuple):
             scenes.append(scene)
             if (tokens := tokens + len(scene.tokens)) > _MOST_TOKENS_IN_ALL:
                 break
+        if left_out := next(replay, None):
+            scenes = [scene for scene in scenes if scene.step < left_out.step]
         if not (games := self.games(recorder, model, [(trial, scenes)])):
             raise CannotRecordError(MISBEHAVES)
-        games[0].is_whole = next(replay, None) is None
+        games[0].is_whole = not left_out
         return games[0]
 
 
@@ -74,7 +77,15 @@ def matched(runner: Runner, trial: Trial, seed: int) -> Matched:
     by_position = [] if plan.has_a_loop_of_steps else timing.by_position(games)
     if not (found := matches(games, timing.by_site(games) + by_position)):
         raise CannotRecordError(_("none of them follows the game closely enough to be sure of"))
+    if not trial.passed and len(games[-1].scenes) > _LONGEST:
+        found = list(map(_with_any_last_step, found))
     return Matched(found, games[-1], recorder, plan)
+
+
+def _with_any_last_step(match: Match) -> Match:
+    """A long game may end at a limit of steps, and no short one shows how the program meets it."""
+    surpluses = match.surpluses | {surplus + 1 for surplus in match.surpluses}
+    return replace(match, has_the_last_step=False, surpluses=surpluses)
 
 
 def _plan(recorder: Recorder, model: Model[Any], played: Sequence[Played]) -> Plan:
