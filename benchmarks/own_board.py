@@ -82,7 +82,8 @@ def true_steps(problem, solution, twin, failure):
         with recorder_for(runner.program, twin, runner.cancel) as recorder:
             right = replace(failure, run=_run_of(problem, twin, failure))
             twins_game = plan.game(recorder, problem.model, right)
-        partings = [each for match in found for each in _parting(match, twins_game, game)]
+        heads = {number for number, site in enumerate(recorder.sites) if site.is_a_head}
+        partings = [p for m in found for p in _parting(m, twins_game, game, m.timing.beat in heads)]
         return min(partings, default=[])
     return []
 
@@ -92,10 +93,12 @@ def _run_of(problem, solution, trial):
         return next(check.run_on([trial.asked])).run
 
 
-def _parting(match, right, wrong):
-    """A variable lasts if it is matched, or is there before the first step."""
+def _parting(match, right, wrong, is_between_steps):
+    """A variable lasts if it is matched, or is there before the loop of steps begins."""
     timing, lasting = match.timing, {re.split(r"[.[]", match.variable)[0]}
     for (at, ours), (_at, theirs) in zip(timing.visits(right), timing.visits(wrong), strict=False):
+        if not at and not (match.has_the_start and is_between_steps):
+            continue
         if not at:
             lasting |= {name for name, text in ours.texts.items() if theirs.texts.get(name) == text}
         if any(ours.texts.get(name) != theirs.texts.get(name) for name in lasting):

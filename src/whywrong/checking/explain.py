@@ -52,15 +52,14 @@ class Explainer:
         """Ever fuller explanations. The last is whole, or says what the budget cut short."""
         with self._budget.enforced(self._runner):
             yield from (replace(each, awaits_a_patch=bool(self._repair)) for each in self._steps())
-            if not (is_named := bool(self._known.mistakes)):  # a name steers the search as well
-                self._trace()
+            self._trace()
             if self._repair:
                 yield replace(self._known, awaits_a_patch=True)
                 self._fix(self._repair)
                 yield self._known
-            if is_named or self._known.patch:
+            if self._known.patch:
                 self._trace()
-            elif why := self._known.why_unread:
+            elif (why := self._known.why_unread) and not self._known.mistakes:
                 self._skip(_("Reading your variables, since {why}.", why=why))
         if self._budget.ran_out:
             note = _(

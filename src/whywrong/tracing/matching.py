@@ -42,18 +42,20 @@ def _of_a_board(aspect: Aspect, timings: Sequence[Timing], games: Sequence[Game]
     return placed if any(match.timing.clock == STEPS for match in placed) else found
 
 
-def _proven_in_time(proposed: Sequence[Match], games: Sequence[Game]) -> list[Match]:
-    """Of one reading, at the sites that follow each clock best.
+def _following_best(proposed: Sequence[Match], games: Sequence[Game]) -> list[Match]:
+    """Those that follow nearly the most changes by their clock.
 
-    A site half-way through a phase must not stand in for a better one that cannot be proven.
+    A worse one differs on more failures, so it could be proven where the true one cannot.
     """
     changes = {match: sum(match.course(game).changes for game in games) for match in proposed}
-    most = {
-        match.timing.clock: changes[match] for match in sorted(proposed, key=changes.__getitem__)
-    }
-    best = [
-        m for m in proposed if changes[m] >= _NEARLY_ALL * most[m.timing.clock] - _SPARE_CHANGES
-    ]
+    most = {m.timing.clock: changes[m] for m in sorted(proposed, key=changes.__getitem__)}
+    least = {clock: _NEARLY_ALL * count - _SPARE_CHANGES for clock, count in most.items()}
+    return [match for match in proposed if changes[match] >= least[match.timing.clock]]
+
+
+def _proven_in_time(proposed: Sequence[Match], games: Sequence[Game]) -> list[Match]:
+    """Of one reading: by step, and then by phase."""
+    best = _following_best(proposed, games)
     by_step = _proven((match for match in best if match.timing.clock == STEPS), games)
     spoilt = {game for match in by_step[:1] for game in games if match.course(game).difference}
     by_phase = (proven(match, games, spoilt) for match in best if match.timing.clock != STEPS)
@@ -67,7 +69,7 @@ def _of_a_value(
     coded = [m for m in known if m.aspect.part == aspect.part and isinstance(m.decoder, Coded)]
     if coded:
         proposed[:0] = candidates.with_the_same_codes(min(coded, key=_merit), aspect, games)
-    return _firsts(_proven(proposed, games), lambda match: match.timing.clock)
+    return _firsts(_proven(_following_best(proposed, games), games), lambda m: m.timing.clock)
 
 
 def _proven(proposed: Iterable[Match], games: Sequence[Game]) -> list[Match]:

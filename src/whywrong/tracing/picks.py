@@ -70,6 +70,9 @@ class Pick(NamedTuple):
 @lru_cache(maxsize=2**14)
 def picked(held: Held, pick: Pick, reach: int) -> Layer:
     contents = pick.things(held, reach)
+    if contents and pick == Pick(GRID, "is"):  # a record leaves out the zeros at an array's end
+        missing = set(product(range(reach), range(reach))) - dict(contents).keys()
+        contents = [*contents, *((cell, [(0,)]) for cell in missing)]
     return layer((cell, number) for cell, things in contents for number in pick.numbers(things))
 
 
@@ -88,8 +91,8 @@ def _picks(shape: int, things: Sequence[Thing]) -> Iterator[Pick]:
         yield Pick(shape, "plus", field, shift)
     for field in range(width) if width <= _MOST_FIELDS_WITH_CODES else ():
         codes = Counter(thing[field] for thing in things if field < len(thing))
-        for way, (code, _count) in product(("is", "is not"), codes.most_common(_MOST_CODES)):
-            yield Pick(shape, way, field, code)
+        usual = dict(codes.most_common(_MOST_CODES)) | {0: 0}
+        yield from (Pick(shape, way, field, code) for way in ("is", "is not") for code in usual)
     yield from (Pick(shape, way) for way in ("any", "things"))
     if width == 1:  # a piece may be marked on a board of numbers
         yield Pick(shape, "except", number=max(things)[0])
