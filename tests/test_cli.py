@@ -148,6 +148,7 @@ def test_the_json_report_keeps_its_contract(cli, save):
         "alternatives": [],
         "fix": None,
         "suspects": [],
+        "own_state": None,
         "hints": [],
         "skipped": [],
         "warnings": [],
