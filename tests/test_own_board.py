@@ -10,6 +10,8 @@ from tests.folders import write_folder
 from tests.students import source_with
 from whywrong.catalog.built_in import find
 from whywrong.checking.fixing import leanings
+from whywrong.results import OwnState
+from whywrong.tracing.recorder import CannotRecordError
 
 pytestmark = pytest.mark.tracing
 
@@ -71,11 +73,22 @@ def test_an_unmarked_start_shows_while_the_snake_lies_on_it(save, name, variable
 
 
 @pytest.mark.slow
-def test_a_right_program_is_matched_and_never_differs(save):
-    game = own_game(save("a.py", right("snake.py")), GAME)
+@pytest.mark.parametrize("name", ["snake.py", "snake.cpp", "Main.java"])
+def test_a_right_program_is_matched_and_never_differs(save, name):
+    game = own_game(save(name, right(name)), GAME)
     assert {"row", "column"} < set(game.variables)
     assert game.departure is None
     assert [scene.tokens for scene in game.own] == [scene.tokens for scene in game.right]
+
+
+@pytest.mark.slow
+def test_no_problems_right_program_differs(save, problem):
+    case = max(problem.cases.quick_suite, key=problem.cases.size)
+    try:
+        game = own_game(save("a.py", source_with(problem, [])), problem.cases.write(case), problem)
+    except CannotRecordError as error:
+        pytest.skip(str(error.args[0]))
+    assert game.departure is None
 
 
 @pytest.mark.slow
@@ -177,6 +190,8 @@ def test_replay_steps_through_any_input(cli, save):
     status, out, _err = cli("replay", "fine-dust", "--solution", path, stdin=ROOM)
     assert status == 0
     assert out.count("As in the game: room.") == 5
+    own = whywrong.replay("fine-dust", ROOM, solution=path)
+    assert [step.tokens for step in own] == [s.tokens for s in whywrong.replay("fine-dust", ROOM)]
 
 
 @pytest.mark.slow
@@ -232,6 +247,6 @@ def test_replay_says_why_it_has_nothing_to_show(cli, save, problem, name, source
 def test_with_no_model_it_is_compared_with_its_patched_self(save, tmp_path):
     folder = write_folder(tmp_path / "largest")
     report = whywrong.check(folder, save("a.py", STARTS_FROM_ZERO), cases=40, jobs=1)
-    state = report.own_state
-    assert (state.variable, state.line, state.step, state.yours) == ("best", 2, None, 0)
-    assert state.expected < 0
+    assert report.own_state == OwnState(
+        variable="best", line=2, step=None, phase=None, yours=0, expected=-(10**9)
+    )

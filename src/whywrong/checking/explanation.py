@@ -51,9 +51,9 @@ class Explanation:
     """Given when there is no patch."""
     own_game: OwnGame | None = None
     own_state: OwnState | None = None
+    """Where that game first differs or, with no model, what the patch first changes."""
     why_unread: Message | None = None
     """Why the variables could not be read, to follow "since"."""
-    """Where that game first differs or, with no model, what the patch first changes."""
     hints: tuple[Hint, ...] = ()
     skipped: tuple[Message, ...] = ()
     warnings: tuple[Caution, ...] = ()

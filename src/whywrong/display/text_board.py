@@ -93,9 +93,8 @@ class Artist:
                 return HEADS[token.direction or "right"]
             case Shape.ARROW:
                 arrows = COMPASS if self.is_ascii else ARROWS
-                return (arrows[token.direction] if token.direction else "?") + brief(
-                    token.count or 0
-                )
+                arrow = arrows[token.direction] if token.direction else "?"
+                return arrow + brief(token.count or 0)
             case Shape.HAZE:
                 return f"{_GLYPHS[shape]}{token.age}"
         return token.label or _GLYPHS[shape]

@@ -96,7 +96,8 @@ def _wrong_ending(match: Match, game: Game) -> Iterator[Difference]:
     if not (visits := list(timing.visits(game))):
         return
     (at, visit), surplus = visits[-1], timing.surplus(game)
-    if goes_on := surplus > max(usual) if usual else _changes_after_the_end(match, game):
+    goes_on = surplus > max(usual) if usual else _changes_after_the_end(match, game)
+    if goes_on:
         step = len(ends) - 1
     elif usual and surplus < min(usual) and game.trace.is_whole:
         step = game.scenes[at].step + (not visit.is_an_exit)  # or it began one more

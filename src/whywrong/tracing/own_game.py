@@ -98,7 +98,9 @@ def _departure(
 def _lines_of(phase: str, site: Site, matches: Sequence[Match], recorder: Recorder) -> set[int]:
     """The code before the site. At a loop's head, that is the loop less its other phases."""
     lines = lines_run_by(site.statement, recorder.source)
-    for beat, clock, _lag in (match.timing for match in matches if site.is_a_head):
+    if not site.is_a_head:
+        return lines
+    for beat, clock, _lag in (match.timing for match in matches):
         if isinstance(beat, int) and clock.phase not in (None, phase):
             other = recorder.sites[beat]
             lines -= set() if other.is_a_head else lines_run_by(other.statement, recorder.source)
