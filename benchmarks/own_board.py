@@ -25,6 +25,7 @@ from whywrong.checking.settings import Settings
 from whywrong.defaults import DEFAULT_BUDGET, DEFAULT_SEED
 from whywrong.results import Verdict
 from whywrong.running.solution import load
+from whywrong.tracing.games import STEPS
 from whywrong.tracing.own_game import own_game
 from whywrong.tracing.patched import matched_as_in
 from whywrong.tracing.recorder import CannotRecordError, recorder_for
@@ -104,7 +105,7 @@ def _parting(match, right, wrong, is_between_steps):
         if any(ours.texts.get(name) != theirs.texts.get(name) for name in lasting):
             yield [right.scenes[at].step]
             return
-    if len(right.visits(timing.beat)) != len(wrong.visits(timing.beat)):
+    if timing.clock == STEPS and timing.surplus(right) != timing.surplus(wrong):
         shorter = min((list(timing.visits(game)) for game in (right, wrong)), key=len)
         step = right.scenes[shorter[-1][0]].step if shorter else 0
         yield [step, step + 1]

@@ -11,11 +11,9 @@ from whywrong.tracing.recorder import CannotRecordError
 
 
 def may_be_traced(known: Explanation) -> bool:
-    """Whether the failure is of one game, and an earlier difference than is known may be found."""
+    """Whether the failure is of one game, and there is something to compare it with."""
     if not known.failure or known.failure.form.earlier or known.has_hint("no-output"):
         return False
-    if state := known.own_state:
-        return state.step not in (0, 1)
     return bool(known.problem.model or known.patch)
 
 

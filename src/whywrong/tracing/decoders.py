@@ -58,6 +58,10 @@ class Placement(NamedTuple):
     signs: Cell = (1, 1)
     shift: Cell = (0, 0)
 
+    @property
+    def is_usual(self) -> bool:
+        return self.signs == (1, 1) and self.shift[0] == self.shift[1]
+
     def of(self, indices: Cell) -> Cell:
         i, j = indices[::-1] if self.is_transposed else indices
         return i * self.signs[0] + self.shift[0], j * self.signs[1] + self.shift[1]

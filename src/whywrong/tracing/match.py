@@ -21,7 +21,7 @@ class Seen(NamedTuple):
 
 class Course(NamedTuple):
     changes: int
-    """How many of the aspect's changes the variable followed."""
+    """How many of the aspect's changes it followed, less those to an empty board: any may be so."""
     last_right: Any
     difference: Seen | None
 
@@ -86,5 +86,5 @@ class Match:
         for seen in self.seen(game):
             if seen.ours != seen.theirs:
                 return Course(changes, before, seen)
-            changes, before = changes + (seen.ours != before), seen.ours
+            changes, before = changes + (seen.ours not in (before, frozenset())), seen.ours
         return Course(changes, before, None)

@@ -77,8 +77,18 @@ def _proven(proposed: Iterable[Match], games: Sequence[Game]) -> list[Match]:
 
 
 def _best_first(found: Iterable[Match]) -> list[Match]:
-    """A variable at one site can keep only one time."""
-    return _firsts(sorted(found, key=_merit), lambda match: (match.variable, match.timing.beat))
+    """A variable at one site can keep only one time.
+
+    That of the steps stays beside an earlier phase's, since the last phase may be what is missing.
+    """
+    ordered = sorted(found, key=_merit)
+    by_step = [match for match in ordered if match.timing.clock == STEPS]
+    kept = {
+        match
+        for each in (ordered, by_step)
+        for match in _firsts(each, lambda match: (match.variable, match.timing.beat))
+    }
+    return [match for match in ordered if match in kept]
 
 
 def _credible(found: Sequence[Match]) -> list[Match]:
@@ -96,7 +106,10 @@ def _credible(found: Sequence[Match]) -> list[Match]:
 
     def speaks_for_itself(match: Match) -> bool:
         record, aspect = match.record, match.aspect
+        # A fault that moves everything looks like an odd placement, until a whole game tests it.
+        is_odd = isinstance(match.decoder, Reading) and not match.decoder.placement.is_usual
         follows = record.changes >= _CHANGES_FOR_A_DIFFERENCE * record.differing
+        follows &= bool(record.clean) or not is_odd
         is_plain = record.is_the_input or (follows and (aspect.is_a_layer or aspect.is_a_position))
         return is_plain and match.timing.clock == STEPS and not is_game_right
 

@@ -12,8 +12,8 @@ from whywrong.kit.pieces import grouped
 from whywrong.tracing.aspects import Layer, layer
 from whywrong.tracing.visits import Fields, Held, leaves
 
-Thing = tuple[int, ...]
-"""One thing in a cell, as its fields."""
+Thing = tuple[Any, ...]
+"""One thing in a cell, as the numbers in its fields."""
 Contents = Sequence[tuple[Cell, Sequence[Thing]]]
 
 GRID, ROW_AFTER_ROW, BY_CELL = -1, -2, -3
@@ -57,7 +57,7 @@ class Pick(NamedTuple):
             case "every field":
                 return [max(0, field + self.number) for thing in things for field in thing]
             case "so many of each":
-                return [thing[0] for thing in things for _each in range(min(thing[-1], 999))]
+                return [thing[0] for thing in things for _each in range(int(min(thing[-1], 999)))]
             case "sum":
                 return [sum(map(sum, things))]
             case "fields":
@@ -150,7 +150,10 @@ def _fields(item: Any) -> Thing:
     return tuple(leaf if type(leaf) is int else _number(leaf) for leaf in leaves(item))
 
 
-def _number(leaf: str | float) -> int:
+def _number(leaf: str | float) -> float:
+    """A fraction stays one, since it may be the very fault."""
     if isinstance(leaf, str):
         return int(leaf) if leaf.isdecimal() else ord(leaf[:1] or "\0")
-    return int(leaf) if isfinite(leaf) else 0
+    if not isfinite(leaf):
+        return 0
+    return leaf if leaf % 1 else int(leaf)

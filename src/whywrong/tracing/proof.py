@@ -3,13 +3,14 @@
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from math import comb
+from statistics import mean
 
 from whywrong.tracing.aspects import differing_cells
 from whywrong.tracing.games import STEPS, Game, trusted
 from whywrong.tracing.match import Course, Match, Record
 
 _LEAST_GAMES, _LEAST_CHANGES_OF_A_BOARD, _LEAST_CHANGES_OF_A_VALUE = 3, 4, 8
-_LEAST_AMONG_FAILURES, _MOST_CHANCE = 0.7, 0.15
+_LEAST_AMONG_FAILURES, _MOST_CHANCE, _MOST_GAMES = 0.7, 0.15, 0.6
 _LEAST_CELLS_AT_THE_START, _LEAST_OVERLAP = 3, 0.5
 
 Courses = Mapping[Game, Course]
@@ -99,11 +100,23 @@ def _keeps_the_last(games: Sequence[Game], courses: Courses) -> bool:
     return len(at_the_end) < _LEAST_GAMES or 2 * sum(at_the_end) <= len(at_the_end)
 
 
+def _is_right_where_asked(courses: Courses) -> bool:
+    """Whether it is right in most games, and all through the last, which the program passes.
+
+    So may a patched program's variable be, which vouches for the original's on that one input.
+    """
+    asked, course = list(courses.items())[-1]
+    followed = [not each.difference for each in courses.values() if each.changes or each.difference]
+    return asked.is_passed and not course.difference and mean(followed) >= _MOST_GAMES
+
+
 def _tells_faults(courses: Courses, spoilt: Container[Game]) -> bool:
     """Not if it differs on inputs that pass, unless it does so far more often on those that fail.
 
     Then the fault is one that an answer may hide.
     """
+    if _is_right_where_asked(courses):
+        return True
     passed = [c for game, c in courses.items() if game.is_passed and (c.changes or c.difference)]
     failed = [course for game, course in courses.items() if not game.is_passed]
     strays, both = (sum(bool(course.difference) for course in each) for each in (passed, failed))
