@@ -11,6 +11,8 @@ from tests.students import source_with
 from whywrong.catalog.built_in import find
 from whywrong.checking.fixing import leanings
 from whywrong.results import OwnState
+from whywrong.running.solution import load
+from whywrong.tracing.own_game import own_game as played_beside
 from whywrong.tracing.recorder import CannotRecordError
 
 pytestmark = pytest.mark.tracing
@@ -104,6 +106,32 @@ def test_a_variable_that_fits_by_chance_in_a_few_games_is_not_matched(save):
     game = game_with_a_mistake(save, "shark-clone", "smell-too-long")
     assert (game.departure.state.variable, game.departure.state.step) == ("fish", 4)
     assert not {"cell", "target"} & set(game.variables)
+
+
+@pytest.mark.slow
+def test_a_fraction_is_not_taken_for_its_whole_part(save):
+    farm = find("tree-farm")
+    source = source_with(farm, []).replace("age // 2", "age / 2")
+    state = own_game(save("a.py", source), "1 1 2  1  1 1 7", farm).departure.state
+    assert (state.step, state.yours, state.expected) == (1, ((1, 1, 8.5),), ((1, 1, 8),))
+
+
+@pytest.mark.slow
+def test_a_missing_last_phase_is_told_in_its_own_step(save):
+    state = game_with_a_mistake(save, "shark-blocks", "no-second-fall").departure.state
+    assert (state.variable, state.step) == ("board", 1)
+
+
+@pytest.mark.slow
+def test_a_fault_that_moves_every_seat_is_not_taken_for_padding(save):
+    with pytest.raises(CannotRecordError, match="none of them follows the game"):
+        game_with_a_mistake(save, "shark-school", "edge:top=excluded")
+
+
+@pytest.mark.slow
+def test_an_array_that_begins_empty_is_not_taken_for_the_clouds(save):
+    game = game_with_a_mistake(save, "shark-rain", "marks-stay")
+    assert game.departure.state.step == 2
 
 
 @pytest.mark.slow
@@ -221,6 +249,17 @@ def test_the_patched_program_tells_which_variable_is_which(save):
     report = whywrong.check("snake", save("a.py", source), cases=60, jobs=1)
     assert report.fix
     assert report.own_state.step in (0, 1)
+
+
+@pytest.mark.slow
+def test_the_patched_program_vouches_for_a_variable_that_is_not_right_in_every_game(save):
+    """A shark that ends a lap at the wall may face either way, and both programs skip laps."""
+    fishing = find("fishing-king")
+    mended = load(save("b.py", source_with(fishing, [])))
+    with check_of(save("a.py", source_with(fishing, ["turn-forgotten"])), fishing) as running:
+        asked = fishing.oracle.question(fishing.cases.witnesses["turn-forgotten"])
+        game = played_beside(running._built(), next(running.run_on([asked])), 1, mended)
+    assert game.departure.state.step == 1
 
 
 @pytest.mark.parametrize(

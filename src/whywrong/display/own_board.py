@@ -20,8 +20,9 @@ YOURS = _("In your program")
 NO_BLAME = _("That is where we read it. The fault may be in any code that ran before.")
 _AS_IN_THE_GAME = _(
     "Wherever we read {variables} on this input, we found what the right game has. "
-    "So look at your other variables, and at how you work out the answer."
+    "So look at your other variables, at how the game ends, and at how you work out the answer."
 )
+_ONLY_THE_START = _("The game is long, so only its steps up to {step} were compared.")
 
 _MOST_RULES = 2
 
@@ -74,6 +75,8 @@ def section(
     if not (departure := game.departure):
         if not (explanation.mistakes or explanation.patch):
             yield from ("", text(_AS_IN_THE_GAME(variables=_quoted(game.variables))))
+            if not game.is_whole:
+                yield text(_ONLY_THE_START(step=game.right[-1].step), "dim")
         return
     if explanation.parting and None in (departure.state.yours, departure.state.expected):
         return  # the boards above show how the game ends

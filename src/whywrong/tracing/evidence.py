@@ -21,7 +21,11 @@ _GAMES, _MORE_THAT_FAIL, _COUNTED, _SPARE_VISITS = 24, 6, 10, 3
 _DRAWS, _MOST_CHARACTERS, _LONGEST, _MOST_TOKENS = 160, 500, 45, 220
 _MOST_SCENES, _MOST_TOKENS_IN_ALL = 2_000, 100_000
 
-Played = tuple[Trial, Sequence[Scene]]
+
+class Played(NamedTuple):
+    trial: Trial
+    scenes: Sequence[Scene]
+    is_whole: bool = True
 
 
 class Plan(NamedTuple):
@@ -34,11 +38,11 @@ class Plan(NamedTuple):
     def games(self, recorder: Recorder, model: Model[Any], played: Iterable[Played]) -> list[Game]:
         """Less those on which the copy does not behave as the program did."""
         a_scene, games = 1 if self.has_a_loop_of_steps else timing.MOST_VISITS_A_STEP, []
-        for trial, scenes in played:
+        for trial, scenes, is_whole in played:
             visits = a_scene * len(scenes) + _SPARE_VISITS
             if trace := recorder.trace(trial, visits, self.sites, with_values=self.with_values):
                 board = model.view.board(trial.case)
-                games.append(Game(scenes, board, trace, is_passed=trial.passed))
+                games.append(Game(scenes, board, trace, trial.passed, is_whole))
         return games
 
     def game(self, recorder: Recorder, model: Model[Any], trial: Trial) -> Game:
@@ -50,9 +54,8 @@ class Plan(NamedTuple):
                 break
         if left_out := next(replay, None):
             scenes = [scene for scene in scenes if scene.step < left_out.step]
-        if not (games := self.games(recorder, model, [(trial, scenes)])):
+        if not (games := self.games(recorder, model, [Played(trial, scenes, not left_out)])):
             raise CannotRecordError(MISBEHAVES)
-        games[0].is_whole = not left_out
         return games[0]
 
 
@@ -71,7 +74,7 @@ def matched(runner: Runner, trial: Trial, seed: int) -> Matched:
     if not isinstance(model.game(trial.case), Steps):
         raise CannotRecordError(_("this problem is a search, with no one game to follow"))
     with recorder_for(program, program.solution, runner.cancel) as recorder:
-        played = [each for each in _played(runner, model, seed) if each[0].run.succeeded]
+        played = [each for each in _played(runner, model, seed) if each.trial.run.succeeded]
         plan = _plan(recorder, model, played)
         games = [*plan.games(recorder, model, played), plan.game(recorder, model, trial)]
     by_position = [] if plan.has_a_loop_of_steps else timing.by_position(games)
@@ -90,7 +93,7 @@ def _with_any_last_step(match: Match) -> Match:
 
 def _plan(recorder: Recorder, model: Model[Any], played: Sequence[Played]) -> Plan:
     """A first few runs only count visits, so that the rest can leave out most sites."""
-    longest = sorted(played, key=lambda each: (not each[0].passed, -len(each[1])))[:_COUNTED]
+    longest = sorted(played, key=lambda each: (not each.trial.passed, -len(each.scenes)))[:_COUNTED]
     counting = Plan(None, has_a_loop_of_steps=False, with_values=False)
     counted = counting.games(recorder, model, longest)
     timings = timing.by_site(counted)
@@ -118,4 +121,4 @@ def _played(runner: Runner, model: Model[Any], seed: int) -> list[Played]:
     failed = (t for t in texts if t not in chosen and t in trials and not trials[t].passed)
     chosen |= islice(short(failed), _MORE_THAT_FAIL)
     runner.probe(small[text] for text in chosen)
-    return [(trials[text], scenes) for text, scenes in chosen.items() if text in trials]
+    return [Played(trials[text], scenes) for text, scenes in chosen.items() if text in trials]

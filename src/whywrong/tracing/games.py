@@ -38,13 +38,12 @@ STEPS = Clock()
 
 
 class Game:
-    is_whole = True
-    """False if it is too long, and has only its first scenes."""
+    """One that is too long has only its first scenes, and is not whole."""
 
     def __init__(
-        self, scenes: Sequence[Scene], board: object, trace: Trace, *, is_passed: bool
+        self, scenes: Sequence[Scene], board: object, trace: Trace, is_passed: bool, is_whole: bool
     ) -> None:
-        self.scenes, self.trace, self.is_passed = scenes, trace, is_passed
+        self.scenes, self.trace, self.is_passed, self.is_whole = scenes, trace, is_passed, is_whole
         board = Matrix(board.side, board.side) if isinstance(board, Grid) else board
         self.board = board if isinstance(board, Matrix) else None
         self.moments = cache(lambda clock: clock.moments(scenes))
