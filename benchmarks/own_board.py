@@ -28,6 +28,7 @@ from whywrong.running.solution import load
 from whywrong.tracing.games import STEPS
 from whywrong.tracing.own_game import own_game
 from whywrong.tracing.patched import matched_as_in
+from whywrong.tracing.played import right_game
 from whywrong.tracing.recorder import CannotRecordError, recorder_for
 
 SETTINGS = Settings(seed=DEFAULT_SEED, budget=DEFAULT_BUDGET, fix=True, traces=True)
@@ -65,6 +66,7 @@ def of_a_wrong_one(problem, solution, twin):
         "input": found.failure and found.failure.input,
         "step": state and state.step,
         "variable": state and state.variable,
+        "is_named": bool(found.mistakes),
         "is_patched": bool(found.patch),
         "true_steps": true_steps(problem, solution, twin, found.failure) if found.failure else [],
         "added": seconds[READING],
@@ -82,7 +84,7 @@ def true_steps(problem, solution, twin, failure):
         found, game, _recorder, plan = matched_as_in(twin, runner, failure, DEFAULT_SEED)
         with recorder_for(runner.program, twin, runner.cancel) as recorder:
             right = replace(failure, run=_run_of(problem, twin, failure))
-            twins_game = plan.game(recorder, problem.model, right)
+            twins_game = plan.game(recorder, problem.model, right_game(problem.model, right))
         heads = {number for number, site in enumerate(recorder.sites) if site.is_a_head}
         partings = [p for m in found for p in _parting(m, twins_game, game, m.timing.beat in heads)]
         return min(partings, default=[])

@@ -135,6 +135,20 @@ def test_an_array_that_begins_empty_is_not_taken_for_the_clouds(save):
 
 
 @pytest.mark.slow
+def test_a_named_mistake_tells_which_variable_it_spoils(save):
+    """The board differs in most games, and the answer hides that. The die differs only later."""
+    dice = find("dice-roll")
+    path = save("a.py", source_with(dice, ["cell-not-cleared"]))
+    with check_of(path, dice, cases=60, traces=True) as running:
+        explanation = running.run()
+    assert not explanation.patch
+    assert (explanation.own_state.variable, explanation.own_state.step) == (
+        "board",
+        explanation.step,
+    )
+
+
+@pytest.mark.slow
 def test_a_recursion_is_followed_as_a_loop_is(save):
     state = own_game(save("a.py", RECURSES), "3 0 2 1 D 2 L").departure.state
     assert (state.variable, state.step, state.expected) == ("way", 2, "right")
@@ -234,7 +248,7 @@ def test_the_api_gives_the_programs_own_steps(save):
 
 @pytest.mark.slow
 def test_replay_says_that_it_compares_only_the_start_of_a_long_game(cli, save, monkeypatch):
-    monkeypatch.setattr("whywrong.tracing.evidence._MOST_SCENES", 3)
+    monkeypatch.setattr("whywrong.tracing.played._MOST_SCENES", 3)
     words = ["replay", "snake", "--solution", save("a.py", right("snake.py"))]
     _status, out, err = cli(*words, stdin=GAME)
     assert "only its steps up to 2 are compared" in err

@@ -24,7 +24,7 @@ def with_own_state(known: Explanation, runner: Runner) -> Explanation:
     patched = runner.program.solution.with_text(known.patch.after) if known.patch else None
     if known.problem.model:
         try:
-            game = own_game(runner, failure, known.seed, patched)
+            game = own_game(runner, failure, known.seed, patched, known.mistakes)
         except CannotRecordError as error:
             known = replace(known, why_unread=error.args[0])
         else:

@@ -8,6 +8,6 @@
     timing    pairs the visits of a site with the ends of steps, or of one phase
     match     a variable, with a decoder and a timing, that follows an aspect
 
-`candidates` proposes matches, `matching` keeps those that cannot be chance, `difference` finds
-where one first fails, and `own_game` does all that for one input.
+`played` chooses the games, `candidates` proposes matches, `matching` keeps those that cannot be
+chance, `difference` finds where one first fails, and `own_game` does all that for one input.
 """

@@ -1,4 +1,4 @@
-"""The right game on an input beside a program's trace of it."""
+"""A game on an input beside a program's trace of it."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
@@ -11,6 +11,7 @@ from whywrong.kit.pieces import grouped
 from whywrong.kit.scenes import Scene
 from whywrong.tracing.aspects import Aspect, Value, aspects_of, parts_of
 from whywrong.tracing.decoders import Frame
+from whywrong.tracing.played import Played
 from whywrong.tracing.recorder import Trace
 from whywrong.tracing.visits import Visit
 
@@ -38,15 +39,16 @@ STEPS = Clock()
 
 
 class Game:
-    """One that is too long has only its first scenes, and is not whole."""
-
-    def __init__(
-        self, scenes: Sequence[Scene], board: object, trace: Trace, is_passed: bool, is_whole: bool
-    ) -> None:
-        self.scenes, self.trace, self.is_passed, self.is_whole = scenes, trace, is_passed, is_whole
+    def __init__(self, played: Played, board: object, trace: Trace) -> None:
+        self.scenes, self.is_passed, self.is_whole = (
+            played.scenes,
+            played.is_passed,
+            played.is_whole,
+        )
+        self.trace = trace
         board = Matrix(board.side, board.side) if isinstance(board, Grid) else board
         self.board = board if isinstance(board, Matrix) else None
-        self.moments = cache(lambda clock: clock.moments(scenes))
+        self.moments = cache(lambda clock: clock.moments(played.scenes))
         self.visits, self.frame = cache(self._visits), cache(self._frame)
 
     @cached_property

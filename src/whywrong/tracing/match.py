@@ -1,7 +1,7 @@
 """A variable that is taken to hold an aspect of the game, and how the two compare on an input."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from whywrong.tracing.aspects import Aspect
@@ -59,6 +59,12 @@ class Match:
     surpluses: frozenset[int] = frozenset()
     """Its timing's, on the passed inputs, if they are enough to tell how the loop ends."""
     record: Record = field(default_factory=Record)
+
+    def ending_as_in(self, passed: Game) -> "Match":
+        """The match that expects the loop to end just as it did in that game."""
+        if not (self.surpluses and passed.is_whole):
+            return self
+        return replace(self, surpluses=frozenset([self.timing.surplus(passed)]))
 
     def at(self, position: int, visit: Visit, game: Game) -> Seen | None:
         """Both values, if there are both."""

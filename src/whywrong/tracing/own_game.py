@@ -1,22 +1,24 @@
 """A program's own game on one input, beside the right one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from whywrong.judging.runner import Runner, Trial
 from whywrong.kit.game import Event
+from whywrong.kit.mistakes import Mistake
 from whywrong.kit.scenes import Parting, Scene
 from whywrong.results import OwnState
 from whywrong.running.solution import Solution
 from whywrong.source.recording import Site, lines_run_by
 from whywrong.tracing.difference import Difference, first_difference
-from whywrong.tracing.evidence import matched
+from whywrong.tracing.evidence import Matched, matched
 from whywrong.tracing.games import Game
 from whywrong.tracing.match import Match
 from whywrong.tracing.own_scenes import Pair, names_of, one_variable_each, side_by_side
 from whywrong.tracing.patched import matched_as_in
-from whywrong.tracing.recorder import Recorder
+from whywrong.tracing.recorder import CannotRecordError, Recorder
 from whywrong.tracing.visits import leaves
 
 
@@ -47,12 +49,20 @@ class OwnGame:
     """False if the game is too long to compare to its end."""
 
 
-def own_game(runner: Runner, trial: Trial, seed: int, patched: Solution | None = None) -> OwnGame:
-    """Raises CannotRecordError. A patched text, if there is one, tells which variable is which."""
+def own_game(
+    runner: Runner,
+    trial: Trial,
+    seed: int,
+    patched: Solution | None = None,
+    mistakes: Sequence[Mistake] = (),
+) -> OwnGame:
+    """Raises CannotRecordError. A patched text, or else its mistakes, help to match variables."""
     model = runner.problem.model
     assert model
     found, game, recorder, _plan = (
-        matched_as_in(patched, runner, trial, seed) if patched else matched(runner, trial, seed)
+        matched_as_in(patched, runner, trial, seed)
+        if patched
+        else _matched_by_itself(runner, trial, seed, mistakes)
     )
     difference = first_difference(found, game)
     shown = one_variable_each(found, difference)
@@ -66,6 +76,16 @@ def own_game(runner: Runner, trial: Trial, seed: int, patched: Solution | None =
         and _departure(difference, found, pairs[difference.position], game, recorder),
         is_whole=game.is_whole and game.trace.is_whole,
     )
+
+
+def _matched_by_itself(
+    runner: Runner, trial: Trial, seed: int, mistakes: Sequence[Mistake]
+) -> Matched:
+    """A mistake may give its answers by other means than the program's, and so match nothing."""
+    if mistakes:
+        with suppress(CannotRecordError):
+            return matched(runner, trial, seed, mistakes)
+    return matched(runner, trial, seed)
 
 
 def _departure(

@@ -13,8 +13,8 @@ from whywrong.running.solution import Solution
 from whywrong.source.editing.tree import LOOPS
 from whywrong.source.recording import Site
 from whywrong.tracing.evidence import Matched, matched
-from whywrong.tracing.games import Game
 from whywrong.tracing.match import Match
+from whywrong.tracing.played import right_game
 from whywrong.tracing.recorder import MISBEHAVES, CannotRecordError, Recorder, Trace, recorder_for
 from whywrong.tracing.visits import held
 
@@ -32,15 +32,15 @@ def matched_as_in(patched: Solution, runner: Runner, failure: Trial, seed: int) 
     program, model = runner.program, runner.problem.model
     assert model
     with _runner_of(patched, runner) as mended:
-        found, passed, theirs, plan = matched(mended, mended.alone(failure.asked), seed)
+        found, _passed, theirs, plan = matched(mended, mended.alone(failure.asked), seed)
     lines = _lines(program.solution.text, patched.text)
     with recorder_for(program, program.solution, runner.cancel) as recorder:
         ours = {_place(site, site.line): number for number, site in enumerate(recorder.sites)}
         places = (_place(site, lines[site.line]) for site in theirs.sites)
         beats = {number: ours[place] for number, place in enumerate(places) if place in ours}
         plan = plan._replace(sites={beats[site] for site in beats if site in (plan.sites or ())})
-        game = plan.game(recorder, model, failure)
-    moved = [each for match in found for each in _moved(match, beats, passed)]
+        game = plan.game(recorder, model, right_game(model, failure))
+    moved = [each for match in found for each in _moved(match, beats)]
     return Matched(moved, game, recorder, plan)
 
 
@@ -49,10 +49,8 @@ def _place(site: Site, line: int | None) -> tuple[object, ...]:
     return line, site.is_a_head, site.statement.kind, len(list(site.statement.outward()))
 
 
-def _moved(match: Match, sites: Mapping[int, int], passed: Game) -> Iterator[Match]:
-    """The match at the original's site, if that is there, to end as the patched program does."""
-    if match.surpluses:
-        match = replace(match, surpluses=frozenset([match.timing.surplus(passed)]))
+def _moved(match: Match, sites: Mapping[int, int]) -> Iterator[Match]:
+    """The match at the original's site, if that is there."""
     if not isinstance(beat := match.timing.beat, int):
         yield match
     elif beat in sites:

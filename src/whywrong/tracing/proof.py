@@ -30,12 +30,15 @@ def proven(match: Match, games: Sequence[Game], spoilt: Container[Game] = ()) ->
     if match.timing.clock == STEPS and are_passed:
         match = replace(match, surpluses=frozenset(map(match.timing.surplus, passed)))
     may_have_the_last = are_passed or match.aspect.is_a_layer
-    if not (
-        may_have_the_last and _keeps_the_last(passed, courses) and _tells_faults(courses, spoilt)
-    ):
+
+    def is_safe(courses: Courses) -> bool:
+        is_vouched_for = match.aspect.is_a_layer and _is_right_where_asked(courses)
+        return is_vouched_for or _tells_faults(courses, spoilt)
+
+    if not (may_have_the_last and _keeps_the_last(passed, courses) and is_safe(courses)):
         match = replace(match, has_the_last_step=False)
         courses = {game: match.course(game) for game in games}
-        if not (_is_beyond_chance(match, courses) and _tells_faults(courses, spoilt)):
+        if not (_is_beyond_chance(match, courses) and is_safe(courses)):
             return None
     return replace(match, record=_record(match, courses))
 
@@ -101,9 +104,9 @@ def _keeps_the_last(games: Sequence[Game], courses: Courses) -> bool:
 
 
 def _is_right_where_asked(courses: Courses) -> bool:
-    """Whether it is right in most games, and all through the last, which the program passes.
+    """Whether it is right in most games, and all through the last: the one asked about, and passed.
 
-    So may a patched program's variable be, which vouches for the original's on that one input.
+    A patched program's board that is so vouches for the original's on that one input.
     """
     asked, course = list(courses.items())[-1]
     followed = [not each.difference for each in courses.values() if each.changes or each.difference]
@@ -115,8 +118,6 @@ def _tells_faults(courses: Courses, spoilt: Container[Game]) -> bool:
 
     Then the fault is one that an answer may hide.
     """
-    if _is_right_where_asked(courses):
-        return True
     passed = [c for game, c in courses.items() if game.is_passed and (c.changes or c.difference)]
     failed = [course for game, course in courses.items() if not game.is_passed]
     strays, both = (sum(bool(course.difference) for course in each) for each in (passed, failed))
