@@ -10,9 +10,11 @@ from tests.folders import write_folder
 from tests.students import source_with
 from whywrong.catalog.built_in import find
 from whywrong.checking.fixing import leanings
+from whywrong.kit.scenes import Token
 from whywrong.results import OwnState
 from whywrong.running.solution import load
 from whywrong.tracing.own_game import own_game as played_beside
+from whywrong.tracing.own_scenes import _pointing
 from whywrong.tracing.recorder import CannotRecordError
 
 pytestmark = pytest.mark.tracing
@@ -146,6 +148,13 @@ def test_a_named_mistake_tells_which_variable_it_spoils(save):
         "board",
         explanation.step,
     )
+
+
+def test_pieces_of_a_pile_that_face_the_wrong_way_are_all_drawn():
+    pile = [Token("piece", (1, 1), label="4", direction="up", count=1)]
+    pile.append(pile[0]._replace(label="1", direction="down", count=2))
+    drawn = _pointing(pile[0], pile, [("up", 2)])
+    assert [(t.label, t.direction, t.count) for t in drawn] == [("?", "up", 1), ("?", "up", 2)]
 
 
 @pytest.mark.slow

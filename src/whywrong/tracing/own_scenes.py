@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from whywrong.kit.game import Event
@@ -148,14 +149,11 @@ def _redrawn(
         examples = (token for scene in game.scenes for token in scene.tokens if token.kind == kind)
         example = next(examples, Token(kind, cells[0]))
         for cell in cells:
-            there = [token for token in its_own if token.at == cell]
-            for thing, times in Counter(held.get(cell, ())).items():
-                token = _like(example, there, cell, thing)
-                yield (
-                    token._replace(label=f"{token.label}x{times}")
-                    if token.label and times > 1
-                    else token
-                )
+            there, things = [token for token in its_own if token.at == cell], held.get(cell, ())
+            if aspect.facet == ARROWS:
+                yield from _pointing(example._replace(at=cell), there, things)
+            else:
+                yield from (_like(example, cell, *each) for each in Counter(things).items())
         return
     for index, token in enumerate(its_own):
         place: Any = token.at
@@ -168,12 +166,21 @@ def _redrawn(
             yield token._replace(count=theirs) if aspect.facet == index else token
 
 
-def _like(example: Token, there: Sequence[Token], cell: Cell, thing: Any) -> Token:
-    """A token for a number, or for a direction with its count."""
-    if isinstance(thing, tuple):
-        label = there[0].label if len(there) == 1 else None
-        count = None if example.label else thing[1]
-        return Token(example.kind, cell, label=label, direction=thing[0], count=count)
+def _like(example: Token, cell: Cell, number: int, times: int) -> Token:
     if example.label is not None:
-        return Token(example.kind, cell, label=str(thing))
-    return Token(example.kind, cell, count=None if example.count is None else thing)
+        return Token(example.kind, cell, label=f"{number}" + f"x{times}" * (times > 1))
+    return Token(example.kind, cell, count=None if example.count is None else number)
+
+
+def _pointing(
+    example: Token, there: Sequence[Token], counts: Sequence[tuple[str, int]]
+) -> list[Token]:
+    """Which of several pieces in a cell faces which way is not read, so they lose their labels."""
+    kind, cell = example.kind, example.at
+    if not example.label:
+        return [Token(kind, cell, direction=way, count=count) for way, count in counts]
+    ways = [way for way, count in counts for _each in range(count)]
+    if len(ways) == len(there) == 1:
+        return [there[0]._replace(direction=ways[0])]
+    heights = chain((token.count for token in there), repeat(None))
+    return [Token(kind, cell, label="?", direction=way, count=next(heights)) for way in ways]
