@@ -179,6 +179,20 @@ def test_a_board_may_be_transposed_padded_and_recoded(save):
 
 
 @pytest.mark.slow
+def test_a_board_that_is_upside_down_is_read_at_any_size(save):
+    source = right(
+        "snake.py",
+        ("covered.add((1, 1))", "grid = [[0] * side for _ in range(side)]; grid[-1][0] = 1"),
+        ("(row, column) in covered", "grid[-row][column - 1]"),
+        ("covered.add((row, column))", "grid[-row][column - 1] = 1"),
+        (LETS_GO, "r, c = body.popleft(); grid[-r][c - 1] = r == 2"),  # row 2 is not cleared
+    )
+    state = own_game(save("a.py", source), "9 0 4 1 D 2 L 3 L 4 L").departure.state
+    assert (state.variable, state.step) == ("grid", 3)
+    assert set(state.yours) - set(state.expected) == {(2, 2, 1)}
+
+
+@pytest.mark.slow
 def test_a_loop_that_goes_on_is_told_at_the_games_last_step(save):
     source = RECURSES.replace("head in body or", "head in body[1:] or")
     departure = own_game(save("a.py", source), "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").departure

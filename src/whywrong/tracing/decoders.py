@@ -62,9 +62,12 @@ class Placement(NamedTuple):
     def is_usual(self) -> bool:
         return self.signs == (1, 1) and self.shift[0] == self.shift[1]
 
-    def of(self, indices: Cell) -> Cell:
+    def of(self, indices: Cell, board: Matrix) -> Cell:
+        """A mirrored index counts from the board's far edge, so that it suits any size."""
         i, j = indices[::-1] if self.is_transposed else indices
-        return i * self.signs[0] + self.shift[0], j * self.signs[1] + self.shift[1]
+        row = i if self.signs[0] > 0 else board.rows - i
+        column = j if self.signs[1] > 0 else board.columns - j
+        return row + self.shift[0], column + self.shift[1]
 
 
 class Reading(NamedTuple):
@@ -78,8 +81,8 @@ class Reading(NamedTuple):
 
     def cell(self, indices: Cell, board: Matrix) -> Cell:
         if self.pick.shape != ROW_AFTER_ROW:
-            return self.placement.of(indices)
-        row, column = divmod(self.placement.of(indices)[1] - board.first, board.columns)
+            return self.placement.of(indices, board)
+        row, column = divmod(self.placement.of(indices, board)[1] - board.first, board.columns)
         return row + board.first, column + board.first
 
 

@@ -72,5 +72,5 @@ def _placements(pick: Pick, theirs: Layer, wanted: Layer, frame: Frame) -> Itera
             yield Placement(is_transposed, shift=(down, right))
     if len(theirs) == len(wanted) >= _LEAST_CELLS:
         for turned in (Placement(*each) for each in product((False, True), _SIGNS)):
-            (i, j), there = min((turned.of(indices), each) for indices, each in theirs)
+            (i, j), there = min((turned.of(at, frame.board), each) for at, each in theirs)
             yield from [turned._replace(shift=(row - i, column - j))] * (there == numbers)
