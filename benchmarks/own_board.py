@@ -97,14 +97,18 @@ def _run_of(problem, solution, trial):
 
 
 def _parting(match, right, wrong, is_between_steps):
-    """A variable lasts if it is matched, or is there before the loop of steps begins."""
+    """A variable lasts if it is matched, or is there before the loop of steps begins.
+
+    An array that is not set in full has other junk in each run, so only its board is compared.
+    """
     timing, lasting = match.timing, {re.split(r"[.[]", match.variable)[0]}
     for (at, ours), (_at, theirs) in zip(timing.visits(right), timing.visits(wrong), strict=False):
         if not at and not (match.has_the_start and is_between_steps):
             continue
         if not at:
-            lasting |= {name for name, text in ours.texts.items() if theirs.texts.get(name) == text}
-        if any(ours.texts.get(name) != theirs.texts.get(name) for name in lasting):
+            lasting = {name for name, text in ours.texts.items() if theirs.texts.get(name) == text}
+        is_read_alike = match.at(at, ours, right) == match.at(at, theirs, wrong)
+        if not is_read_alike or any(ours.texts.get(n) != theirs.texts.get(n) for n in lasting):
             yield [right.scenes[at].step]
             return
     if timing.clock == STEPS and timing.surplus(right) != timing.surplus(wrong):
