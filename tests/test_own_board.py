@@ -1,6 +1,7 @@
 """A solution's own variables beside the right game, from a file to the report and the replay."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,7 +11,9 @@ from tests.folders import write_folder
 from tests.students import source_with
 from whywrong.catalog.built_in import find
 from whywrong.checking.fixing import leanings
+from whywrong.judging.runner import OutOfRunsError
 from whywrong.kit.scenes import Token
+from whywrong.repair.repair import Repair
 from whywrong.results import OwnState
 from whywrong.running.solution import load
 from whywrong.tracing.own_game import own_game as played_beside
@@ -226,6 +229,15 @@ def test_a_second_too_many_is_told_though_no_input_passes(save):
 def test_the_report_says_why_it_shows_no_board(cli, save, source, words):
     out = cli("check", "snake", save("a.py", source), "--no-fix", "--cases=20").out
     assert words in " ".join(out.split())
+
+
+@pytest.mark.slow
+@pytest.mark.patching
+def test_it_says_why_even_if_the_search_for_a_patch_uses_up_the_budget(save, monkeypatch):
+    monkeypatch.setattr(Repair, "patch", Mock(side_effect=OutOfRunsError))
+    report = whywrong.check("snake", save("a.py", "print(len(open(0).read()))"), cases=20, jobs=1)
+    assert "Reading your variables, since none of them" in report.skipped[-2]
+    assert "Looking for a patch" in report.skipped[-1]
 
 
 @pytest.mark.slow

@@ -59,8 +59,8 @@ class Explainer:
                 yield self._known
             if self._known.patch:
                 self._trace()
-            elif (why := self._known.why_unread) and not self._known.mistakes:
-                self._skip(_("Reading your variables, since {why}.", why=why))
+        if (why := self._known.why_unread) and not (self._known.mistakes or self._known.patch):
+            self._skip(_("Reading your variables, since {why}.", why=why))
         if self._budget.ran_out:
             note = _(
                 'The rest of the explanation, which used up its {size} at the step "{stage}". '
