@@ -40,12 +40,8 @@ STEPS = Clock()
 
 class Game:
     def __init__(self, played: Played, board: object, trace: Trace) -> None:
-        self.scenes, self.is_passed, self.is_whole = (
-            played.scenes,
-            played.is_passed,
-            played.is_whole,
-        )
-        self.trace = trace
+        self.scenes, self.trace = played.scenes, trace
+        self.is_passed, self.is_whole = played.is_passed, played.is_whole
         board = Matrix(board.side, board.side) if isinstance(board, Grid) else board
         self.board = board if isinstance(board, Matrix) else None
         self.moments = cache(lambda clock: clock.moments(played.scenes))

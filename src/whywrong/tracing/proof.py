@@ -10,7 +10,7 @@ from whywrong.tracing.games import STEPS, Game, trusted
 from whywrong.tracing.match import Course, Match, Record
 
 _LEAST_GAMES, _LEAST_CHANGES_OF_A_BOARD, _LEAST_CHANGES_OF_A_VALUE = 3, 4, 8
-_LEAST_AMONG_FAILURES, _MOST_CHANCE, _MOST_GAMES = 0.7, 0.15, 0.6
+_LEAST_AMONG_FAILURES, _MOST_CHANCE, _LEAST_SHARE_RIGHT = 0.7, 0.15, 0.6
 _LEAST_CELLS_AT_THE_START, _LEAST_OVERLAP = 3, 0.5
 
 Courses = Mapping[Game, Course]
@@ -110,7 +110,7 @@ def _is_right_where_asked(courses: Courses) -> bool:
     """
     asked, course = list(courses.items())[-1]
     followed = [not each.difference for each in courses.values() if each.changes or each.difference]
-    return asked.is_passed and not course.difference and mean(followed) >= _MOST_GAMES
+    return asked.is_passed and not course.difference and mean(followed) >= _LEAST_SHARE_RIGHT
 
 
 def _tells_faults(courses: Courses, spoilt: Container[Game]) -> bool:
